@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+
+	"github.com/alecthomas/kingpin/v2"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/evaluate"
+	"github.com/fleetdrift/fleetdrift/internal/report"
+	"github.com/fleetdrift/fleetdrift/internal/terminal"
+)
+
+const outputJSON = "json"
+
+func defineOutputFlag(clause *kingpin.CmdClause) *string {
+	return clause.Flag("output", "Format: text or json.").Short('o').Default("text").Enum("text", outputJSON)
+}
+
+func defineCheck(clause *kingpin.CmdClause) command {
+	output := defineOutputFlag(clause)
+	var failOn check.Severity
+	clause.Flag("fail-on", "Least severity that gives exit status 1: info, warning or critical.").
+		Default("warning").HintOptions("info", "warning", "critical").SetValue(&failOn)
+	source, suiteFlags := defineSourceFlags(clause), defineSuiteFlags(clause)
+	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
+
+	return func(ctx context.Context) (int, error) {
+		suite, ignore, err := suiteFlags.build()
+		if err != nil {
+			return 0, err
+		}
+		read, err := source.read(ctx, suite.Inputs())
+		if err != nil {
+			return 0, err
+		}
+		result := evaluate.Once(suite, read.tables, ignore, read.now())
+		result.Notes = slices.Concat(read.notes, result.Notes)
+		if *output == outputJSON {
+			err = result.WriteJSON(os.Stdout, report.Filter{})
+		} else {
+			err = terminal.WriteReport(os.Stdout, result)
+		}
+		return int(result.Verdict(failOn)), errors.Join(read.broken, err)
+	}
+}

@@ -1,0 +1,106 @@
+package placement
+
+import (
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+const (
+	group = "cluster.open-cluster-management.io"
+
+	clusterSetLabel = group + "/clusterset"
+	// The hub sets these two from a cluster's Available condition.
+	taintUnreachable = group + "/unreachable"
+	taintUnavailable = group + "/unavailable"
+)
+
+// The effects of a taint.
+const (
+	noSelect       = "NoSelect"
+	noSelectIfNew  = "NoSelectIfNew"
+	preferNoSelect = "PreferNoSelect"
+)
+
+var clusterKind = object.Kind{Group: group, Version: "v1", Name: "ManagedCluster", Resource: "managedclusters"}
+
+var clusters = snapshot.Declare[cluster](snapshot.Input{
+	Kind:           clusterKind,
+	KeepAnnotation: func(key string) bool { return key == registryAnnotation },
+})
+
+// Clusters is the input of the objects that the target_cluster label names.
+func Clusters() *snapshot.Input { return clusters.Input }
+
+// cluster is a ManagedCluster.
+type cluster struct {
+	object.Object
+	Spec struct {
+		HubAcceptsClient bool    `json:"hubAcceptsClient"`
+		Taints           []taint `json:"taints"`
+	} `json:"spec"`
+	Status struct {
+		Claims     claims `json:"clusterClaims"`
+		Conditions []struct {
+			Type   string `json:"type"`
+			Status string `json:"status"`
+		} `json:"conditions"`
+		Allocatable struct {
+			CPU    object.Quantity `json:"cpu"`
+			Memory object.Quantity `json:"memory"`
+		} `json:"allocatable"`
+	} `json:"status"`
+
+	joined bool
+}
+
+// Prepare implements snapshot.Preparer.
+func (c *cluster) Prepare([]byte) error {
+	for _, condition := range c.Status.Conditions {
+		c.joined = c.joined || condition.Type == "ManagedClusterJoined" && condition.Status == object.True
+	}
+	c.Status.Conditions = nil
+	return nil
+}
+
+type taint struct {
+	Key    string      `json:"key"`
+	Value  string      `json:"value"`
+	Effect string      `json:"effect"`
+	Added  object.Time `json:"timeAdded"`
+}
+
+func (t *taint) builtIn() bool { return t.Key == taintUnreachable || t.Key == taintUnavailable }
+
+func (t *taint) String() string {
+	if t.Value == "" {
+		return t.Key + ":" + t.Effect
+	}
+	return t.Key + "=" + t.Value + ":" + t.Effect
+}
+
+// claims lets a label selector read a cluster's claims.
+type claims []struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+func (cs *claims) Lookup(name string) (value string, found bool) {
+	for _, claim := range slices.Backward(*cs) {
+		if claim.Name == name {
+			return claim.Value, true
+		}
+	}
+	return "", false
+}
+
+func (cs *claims) Has(name string) bool {
+	_, found := cs.Lookup(name)
+	return found
+}
+
+func (cs *claims) Get(name string) string {
+	value, _ := cs.Lookup(name)
+	return value
+}

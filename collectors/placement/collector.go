@@ -1,0 +1,62 @@
+// Package placement models the filtering of the Open Cluster Management
+// scheduler, to tell which clusters a placement leaves out and why. Its
+// conditions do not: one stays Satisfied for as long as any cluster is left.
+package placement
+
+import (
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// New returns the collector.
+func New() *check.Collector {
+	return &check.Collector{
+		Name: "placement",
+		Help: "placements and image registries against the clusters they leave out, and their capacity",
+		Checks: []*check.Check{
+			misconfigured, clusterUnselected, decisionStale, unsatisfied, registryClusterUncovered, registryMisconfigured,
+		},
+		Gauges:  gauges,
+		Measure: measure,
+	}
+}
+
+// pastResync outlasts the scheduler's resync, which comes every 10 minutes.
+const pastResync = 15 * time.Minute
+
+const labelTaint = "taint"
+
+var (
+	schedulerInputs = []*snapshot.Input{clusters.Input, clusterSets.Input, decisions.Input}
+	optionalInputs  = []*snapshot.Input{bindings.Input, wholeClusters.Input}
+)
+
+func warning(name string, alertAfter time.Duration, meaning, next string) *check.Reason {
+	return &check.Reason{Name: name, Meaning: meaning, Next: next, Severity: check.Warning, AlertAfter: alertAfter}
+}
+
+// placementCheck completes a check whose subjects are the scheduler's placements.
+func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *check.Check {
+	c.Subjects, c.Required, c.Optional = []*snapshot.Input{placements.Input}, schedulerInputs, optionalInputs
+	c.Run = func(pass *check.Pass) {
+		h := hubOf(pass.Snapshot)
+		for _, s := range h.schedules {
+			if !s.skipped {
+				pass.Examined()
+				judge(pass, h, s)
+			}
+		}
+	}
+	return &c
+}
+
+// doubted marks a subject as undecided if there is a doubt, and says whether there is.
+func doubted(pass *check.Pass, subject *object.Object, doubt string, reasons ...*check.Reason) bool {
+	if doubt != "" {
+		pass.Undecided(subject, doubt, reasons...)
+	}
+	return doubt != ""
+}

@@ -1,0 +1,69 @@
+package placement
+
+import (
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+const placementLabel = group + "/placement"
+
+var decisions = snapshot.Declare[decision](snapshot.Input{
+	Kind: object.Kind{Group: group, Version: "v1beta1", Name: "PlacementDecision", Resource: "placementdecisions"},
+})
+
+// decision is a PlacementDecision: up to 100 of a placement's clusters.
+type decision struct {
+	object.Object
+	Status struct {
+		Decisions []struct {
+			Cluster string `json:"clusterName"`
+		} `json:"decisions"`
+	} `json:"status"`
+}
+
+// placementOf goes by the label, as consumers do, not by name or owner.
+func placementOf(decision *object.Object) object.Key {
+	return object.Key{Namespace: decision.Namespace, Name: decision.Labels[placementLabel]}
+}
+
+// decided is the clusters in all decisions of one placement.
+type decided struct {
+	// has is by the index of a cluster in the hub.
+	has []bool
+	// others are the names that are not those of any readable cluster.
+	others []string
+	count  int
+	// doubt is why there may be more.
+	doubt string
+}
+
+func (h *hub) decidedFor(key object.Key) decided {
+	d := decided{has: make([]bool, len(h.clusters))}
+	for _, page := range h.pages[key] {
+		for _, entry := range page.Status.Decisions {
+			switch i, exists := h.index[entry.Cluster]; {
+			case !exists:
+				d.others = append(d.others, entry.Cluster)
+			case !d.has[i]:
+				d.has[i] = true
+				d.count++
+			}
+		}
+	}
+	slices.Sort(d.others)
+	d.others = slices.Compact(d.others)
+	d.count += len(d.others)
+
+	// A broken file cannot have held a decision of a placement whose own count is met.
+	if p := h.placements.Get(key); !h.decisions.Complete() && (p == nil || p.Status.Selected != d.count) {
+		d.doubt = h.decisions.Detail
+	}
+	for _, entry := range h.decisions.Malformed() {
+		if owner := placementOf(entry.Base()); owner == key || owner == (object.Key{Namespace: key.Namespace}) {
+			d.doubt = entry.Problem()
+		}
+	}
+	return d
+}

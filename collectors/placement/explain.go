@@ -1,0 +1,207 @@
+package placement
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// Explanation says why a placement has each cluster, or does not.
+type Explanation struct {
+	At        time.Time `json:"at"`
+	Placement string    `json:"placement"`
+	// Requested is spec.numberOfClusters.
+	Requested *int     `json:"requested,omitzero"`
+	Selected  int      `json:"selected"`
+	Sets      []string `json:"usable_sets"`
+	// Notes are about the placement as a whole.
+	Notes    []string  `json:"notes"`
+	Clusters []Verdict `json:"clusters"`
+
+	editCommand string
+}
+
+// Verdict is the fate of one cluster.
+type Verdict struct {
+	Cluster  string `json:"cluster"`
+	Selected bool   `json:"selected"`
+	// Step is the one that dropped the cluster, or "admitted".
+	Step   string `json:"step"`
+	Detail string `json:"detail"`
+	// Tolerations would, all together, readmit a cluster that taints keep out.
+	Tolerations []toleration `json:"tolerations,omitempty"`
+}
+
+// The steps that a Verdict names, in the order in which verdicts are listed.
+const (
+	stepStale     = "stale"
+	stepGone      = "gone"
+	stepTaint     = "taint"
+	stepUnknown   = "unknown"
+	stepBinding   = "binding"
+	stepCount     = "count"
+	stepAdmitted  = "admitted"
+	stepDeleting  = "deleting"
+	stepPredicate = "predicate"
+	stepSet       = "set"
+)
+
+var stepOrder = []string{stepStale, stepGone, stepTaint, stepUnknown, stepBinding, stepCount, stepAdmitted, stepDeleting, stepPredicate, stepSet}
+
+// ExplainInputs are what Explain reads.
+func ExplainInputs() []*snapshot.Input { return misconfigured.Inputs() }
+
+// Explain covers one cluster, or all if clusterName is empty.
+func Explain(snap *snapshot.Snapshot, key object.Key, clusterName string) (*Explanation, error) {
+	for _, in := range append([]*snapshot.Input{placements.Input}, schedulerInputs...) {
+		if table := snap.Table(in); !table.Status.Readable() {
+			return nil, errors.New(table.Detail)
+		}
+	}
+	h := newHub(snap)
+	p := h.placements.Get(key)
+	if p == nil {
+		return nil, errors.New(cmp.Or(h.placements.Doubt(key), "there is no Placement "+key.Path()))
+	}
+	h.schedule([]*placement{p})
+	s := h.schedules[0]
+
+	e := &Explanation{
+		At: snap.Now.UTC().Truncate(time.Second), Placement: key.Path(), Requested: p.Spec.Count, Selected: s.decided.count,
+		Notes: s.notes(), Clusters: h.verdicts(s, clusterName), editCommand: p.Command("edit"),
+	}
+	for _, set := range s.sets {
+		e.Sets = append(e.Sets, set.Name)
+	}
+	if clusterName != "" && len(e.Clusters) == 0 {
+		return nil, errors.New(cmp.Or(h.clusterTable.Doubt(object.Key{Name: clusterName}), "there is no ManagedCluster "+clusterName))
+	}
+	return e, nil
+}
+
+func (s *schedule) notes() (notes []string) {
+	if s.skipped {
+		notes = append(notes, "The scheduler skips this placement: it is being deleted, or has the annotation "+schedulingDisabledAnnotation+".")
+	}
+	for _, f := range s.faults {
+		notes = append(notes, f.reason.Name+": "+f.message)
+	}
+	for _, doubt := range []string{s.unjudged, s.decided.doubt, s.setsDoubt} {
+		if doubt != "" {
+			notes = append(notes, "Incomplete: "+doubt+".")
+		}
+	}
+	return notes
+}
+
+func (h *hub) verdicts(s *schedule, only string) (verdicts []Verdict) {
+	for i, c := range h.clusters {
+		if only == "" || only == c.Name {
+			verdicts = append(verdicts, h.verdictOn(s, i))
+		}
+	}
+	for _, name := range s.decided.others {
+		gone := Verdict{Cluster: name, Selected: true, Step: stepGone, Detail: "a decision names it, but there is no such ManagedCluster"}
+		if doubt := h.clusterTable.Doubt(object.Key{Name: name}); doubt != "" {
+			gone.Step, gone.Detail = stepUnknown, doubt
+		}
+		if only == "" || only == name {
+			verdicts = append(verdicts, gone)
+		}
+	}
+	slices.SortStableFunc(verdicts, func(a, b Verdict) int { return slices.Index(stepOrder, a.Step) - slices.Index(stepOrder, b.Step) })
+	return verdicts
+}
+
+func (h *hub) verdictOn(s *schedule, i int) Verdict {
+	c := h.clusters[i]
+	v := Verdict{Cluster: c.Name, Selected: s.decided.has[i]}
+	if !s.judged() {
+		v.Step, v.Detail = stepUnknown, "the placement cannot be judged"
+		return v
+	}
+	switch s.steps[i] {
+	case droppedBySet:
+		v.Step, v.Detail = h.explainSets(s, c)
+	case droppedAsDeleting:
+		v.Step, v.Detail = stepDeleting, "it is being deleted"
+	case droppedByPredicate:
+		v.Step, v.Detail = stepPredicate, s.explainPredicates(h.candidate(i))
+	case droppedByTaint:
+		var blocking []string
+		for t := range s.blockingTaints(c, v.Selected, h.now) {
+			blocking, v.Tolerations = append(blocking, s.explainTaint(t)), append(v.Tolerations, tolerationOf(t))
+		}
+		v.Step, v.Detail = stepTaint, strings.Join(blocking, "; ")
+	case feasible:
+		v.Step, v.Detail = s.explainFeasible(h.candidate(i))
+	}
+	if v.Selected && v.Step != stepAdmitted && v.Step != stepUnknown {
+		v.Detail += "; yet a decision still names it"
+	}
+	return v
+}
+
+func (h *hub) explainSets(s *schedule, c *cluster) (step, detail string) {
+	var asked, others []string
+	for set := range h.sets.All() {
+		switch {
+		case !set.holds(c):
+		case s.asksFor(set.Name):
+			asked = append(asked, set.Name)
+		default:
+			others = append(others, set.Name)
+		}
+	}
+	switch {
+	case s.setsDoubt != "" && (len(asked) > 0 || incomplete(h.sets.Table, "") != ""):
+		return stepUnknown, "it is in no set that is known to be usable"
+	case len(asked) > 0:
+		return stepBinding, fmt.Sprintf("its set %s is not bound in namespace %s", strings.Join(asked, ", "), s.Namespace)
+	case len(others) > 0:
+		return stepSet, fmt.Sprintf("its set %s is not in spec.clusterSets", strings.Join(others, ", "))
+	default:
+		return stepSet, "it is in no set"
+	}
+}
+
+func (s *schedule) explainPredicates(c *candidate) string {
+	misses := make([]string, len(s.Spec.Predicates))
+	for i := range s.Spec.Predicates {
+		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.Spec.Predicates[i], c))
+	}
+	return strings.Join(misses, "; ")
+}
+
+func (s *schedule) explainTaint(t *taint) string {
+	if slices.ContainsFunc(s.Spec.Tolerations, func(tol toleration) bool { return tol.matches(t) }) {
+		return "the toleration of " + t.String() + " has expired"
+	}
+	return t.String() + " is not tolerated"
+}
+
+func (s *schedule) explainFeasible(c *candidate) (step, detail string) {
+	detail = "in set " + s.sets[slices.IndexFunc(s.sets, func(set usableSet) bool { return set.members[c.index] })].Name
+	for i := range s.Spec.Predicates {
+		if s.firstMiss(&s.Spec.Predicates[i], c) == nil {
+			detail += fmt.Sprintf(", matches predicates[%d]", i)
+			break
+		}
+	}
+	switch {
+	case s.decided.has[c.index]:
+		return stepAdmitted, detail
+	case s.countMet():
+		return stepCount, fmt.Sprintf("%s, but numberOfClusters (%d) is already met", detail, *s.Spec.Count)
+	case s.doubt() != "":
+		return stepUnknown, detail + ", but is in no decision that was read"
+	default:
+		return stepStale, detail + ", and nothing blocks it; yet it is in no decision"
+	}
+}

@@ -1,0 +1,158 @@
+package placement
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+)
+
+// step is where the scheduler's filtering drops a cluster.
+type step uint8
+
+const (
+	droppedBySet step = iota
+	droppedAsDeleting
+	droppedByPredicate
+	// From here on a cluster is wanted.
+	droppedByTaint
+	feasible
+)
+
+// schedule is the scheduler's filtering for one placement. It never predicts
+// scores: they decide which feasible clusters fill a count, and exclude none.
+type schedule struct {
+	*placement
+	decided decided
+	sets    []usableSet
+	// setsDoubt is why other sets may be usable, too.
+	setsDoubt string
+	faults    []fault
+	// broken placements are not scheduled at all.
+	broken bool
+	// unjudged is why it is unknown what the placement wants.
+	unjudged string
+
+	// steps is by the index of a cluster in the hub. It is valid only if judged.
+	steps   []step
+	celCost uint64
+}
+
+func (h *hub) newSchedule(p *placement) *schedule {
+	s := &schedule{placement: p, decided: h.decidedFor(p.Key)}
+	if p.skipped {
+		return s
+	}
+	s.sets, s.setsDoubt = h.usableSets(s)
+	s.faults = h.faultsOf(s)
+	s.broken = slices.ContainsFunc(s.faults, fault.breaks)
+	if p.unknowable != nil {
+		s.giveUp(p.unknowable.Error())
+	}
+	return s
+}
+
+func (s *schedule) giveUp(why string) { s.unjudged = s.Title() + " is unjudged: " + why }
+
+func (s *schedule) judged() bool { return !s.skipped && !s.broken && s.unjudged == "" }
+
+// doubt is why what the placement wants, or has, is not fully known.
+func (s *schedule) doubt() string { return cmp.Or(s.unjudged, s.decided.doubt, s.setsDoubt) }
+
+// countMet reports that the placement has as many clusters as it asks for.
+func (s *schedule) countMet() bool { return s.Spec.Count != nil && s.decided.count >= *s.Spec.Count }
+
+// filter is the one model of the scheduler, for the checks and for explain.
+func (s *schedule) filter(c *candidate) step {
+	switch {
+	case !s.inSets(c.index):
+		return droppedBySet
+	case c.Deleting():
+		return droppedAsDeleting
+	case !s.wants(c):
+		return droppedByPredicate
+	case len(c.Spec.Taints) > 0 && s.blockingTaint(c.cluster, s.decided.has[c.index], c.hub.now) != nil:
+		return droppedByTaint
+	default:
+		return feasible
+	}
+}
+
+func (s *schedule) inSets(i int) bool {
+	for j := range s.sets {
+		if s.sets[j].members[i] {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *schedule) wants(c *candidate) bool {
+	for i := range s.Spec.Predicates {
+		if s.firstMiss(&s.Spec.Predicates[i], c) == nil {
+			return true
+		}
+	}
+	return len(s.Spec.Predicates) == 0
+}
+
+// firstMiss returns the part of a predicate that the cluster fails, or nil. CEL costs most, so it is last.
+func (s *schedule) firstMiss(p *predicate, c *candidate) fmt.Stringer {
+	switch {
+	case !p.labels.Matches(labels.Set(c.Labels)):
+		return (*labelMiss)(p)
+	case !p.claims.Matches(&c.Status.Claims):
+		return (*claimMiss)(p)
+	}
+	for _, program := range p.programs {
+		if c.whole == nil {
+			s.giveUp(cmp.Or(c.hub.wholes.Detail, "its CEL expressions cannot see "+c.Title()))
+			return program
+		}
+		result := program.evaluate(c)
+		if s.celCost += uint64(result.cost); s.celCost > celBudget {
+			s.giveUp(fmt.Sprintf("its CEL expressions cost over %d for the fleet", celBudget))
+		}
+		if !result.matched {
+			return program
+		}
+	}
+	return nil
+}
+
+type (
+	labelMiss predicate
+	claimMiss predicate
+)
+
+func (p *labelMiss) String() string   { return "labelSelector " + p.labels.String() }
+func (p *claimMiss) String() string   { return "claimSelector " + p.claims.String() }
+func (s *celSelector) String() string { return "celSelector " + s.source }
+
+// blockingTaints yields the taints that keep a cluster out.
+func (p *placement) blockingTaints(c *cluster, decided bool, now time.Time) iter.Seq[*taint] {
+	return func(yield func(*taint) bool) {
+		for i := range c.Spec.Taints {
+			t := &c.Spec.Taints[i]
+			harmless := t.Effect == preferNoSelect || t.Effect == noSelectIfNew && decided ||
+				slices.ContainsFunc(p.Spec.Tolerations, func(tol toleration) bool { return tol.tolerates(t, now) })
+			if !harmless && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// blockingTaint prefers a taint that somebody chose, which explains best. It is nil if none blocks.
+func (p *placement) blockingTaint(c *cluster, decided bool, now time.Time) (first *taint) {
+	for t := range p.blockingTaints(c, decided, now) {
+		if !t.builtIn() {
+			return t
+		}
+		first = cmp.Or(first, t)
+	}
+	return first
+}

@@ -1,0 +1,137 @@
+package placement
+
+import (
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+var (
+	clusterSets = snapshot.Declare[clusterSet](snapshot.Input{
+		Kind: object.Kind{Group: group, Version: "v1beta2", Name: "ManagedClusterSet", Resource: "managedclustersets"},
+	})
+	// The scheduler goes by a binding's name alone, not by its spec or its Bound condition.
+	bindings = snapshot.Declare[object.Object](snapshot.Input{
+		Kind: object.Kind{Group: group, Version: "v1beta2", Name: "ManagedClusterSetBinding", Resource: "managedclustersetbindings"},
+	})
+)
+
+// clusterSet is a ManagedClusterSet.
+type clusterSet struct {
+	object.Object
+	Spec struct {
+		Selector struct {
+			Type   string                `json:"selectorType"`
+			Labels *metav1.LabelSelector `json:"labelSelector"`
+		} `json:"clusterSelector"`
+	} `json:"spec"`
+
+	// exclusive sets hold the clusters whose set label names them.
+	exclusive bool
+	selector  labels.Selector
+	invalid   error
+}
+
+// Prepare implements snapshot.Preparer.
+func (s *clusterSet) Prepare([]byte) error {
+	switch selector := s.Spec.Selector; selector.Type {
+	case "", "ExclusiveClusterSetLabel", "LegacyClusterSetLabel":
+		s.exclusive = true
+	case "LabelSelector":
+		s.selector, s.invalid = metav1.LabelSelectorAsSelector(selector.Labels)
+	default:
+		s.invalid = fmt.Errorf("%q is not a selector type", selector.Type)
+	}
+	return nil
+}
+
+func (s *clusterSet) holds(c *cluster) bool {
+	if s.exclusive {
+		return c.Labels[clusterSetLabel] == s.Name
+	}
+	return s.invalid == nil && s.selector.Matches(labels.Set(c.Labels))
+}
+
+// usableSet is a set that a placement may select from.
+type usableSet struct {
+	*clusterSet
+	// members is by the index of a cluster in the hub.
+	members []bool
+	// since is when both the set and its binding existed.
+	since object.Time
+}
+
+// usableSets returns the sets that are bound in the placement's namespace and
+// that it asks for, and why there may be more.
+func (h *hub) usableSets(s *schedule) (usable []usableSet, doubt string) {
+	doubt = incomplete(h.bindings.Table, s.Namespace)
+	for set := range h.sets.All() {
+		if !s.asksFor(set.Name) {
+			continue
+		}
+		if binding := h.bindings.Get(object.Key{Namespace: s.Namespace, Name: set.Name}); binding != nil {
+			usable = append(usable, usableSet{set, h.membersOf(set), object.Latest(set.Created, binding.Created)})
+		} else if doubt != "" && h.evidentlyBound(s, set) {
+			usable = append(usable, usableSet{clusterSet: set, members: h.membersOf(set)})
+		}
+	}
+	if doubt != "" {
+		return usable, doubt
+	}
+
+	mayUse := slices.Clone(s.Spec.ClusterSets)
+	for binding := range h.bindings.In(s.Namespace) {
+		if s.asksFor(binding.Name) {
+			mayUse = append(mayUse, binding.Name)
+		}
+	}
+	for _, name := range mayUse {
+		if doubt := h.sets.Doubt(object.Key{Name: name}); doubt != "" {
+			return usable, doubt
+		}
+	}
+	return usable, ""
+}
+
+// evidentlyBound stands in for a binding that was not collected, as in the
+// dump that support asks for.
+func (h *hub) evidentlyBound(s *schedule, set *clusterSet) bool {
+	if names := s.setNames(); len(names) == 1 && names[0] == set.Name {
+		return true
+	}
+	for i, member := range h.membersOf(set) {
+		if set.exclusive && member && s.decided.has[i] {
+			return true
+		}
+	}
+	return false
+}
+
+func (h *hub) membersOf(set *clusterSet) []bool {
+	if h.members[set] == nil {
+		members := make([]bool, len(h.clusters))
+		for i, c := range h.clusters {
+			members[i] = set.holds(c)
+		}
+		h.members[set] = members
+	}
+	return h.members[set]
+}
+
+// incomplete says why a table may lack objects of a namespace.
+func incomplete(table *snapshot.Table, namespace string) string {
+	if !table.Complete() {
+		return table.Detail
+	}
+	for _, entry := range table.Malformed() {
+		if entry.Base().Namespace == namespace {
+			return entry.Problem()
+		}
+	}
+	return ""
+}

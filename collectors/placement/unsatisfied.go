@@ -1,0 +1,58 @@
+package placement
+
+import (
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+)
+
+var (
+	allClustersTainted = warning("AllClustersTainted", time.Hour,
+		"The placement has no cluster, because every one it wants is tainted.", mendTaint)
+	tooFewClusters = warning("TooFewClusters", time.Hour,
+		"Fewer clusters are feasible than numberOfClusters asks for.", "Restore or add clusters, widen the predicates, or lower numberOfClusters.")
+)
+
+// unsatisfied says nothing of a placement without a count that matches no
+// cluster: waiting for a label is normal.
+var unsatisfied = placementCheck(check.Check{
+	ID:      "placement_unsatisfied",
+	Help:    "A placement cannot get the clusters that it needs.",
+	Reasons: []*check.Reason{allClustersTainted, tooFewClusters},
+}, func(pass *check.Pass, h *hub, s *schedule) {
+	if s.broken || doubted(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {
+		return
+	}
+	var feasibleCount, taintedCount int
+	var anyJoined bool
+	for i, reached := range s.steps {
+		if reached == feasible {
+			feasibleCount++
+		} else if reached == droppedByTaint {
+			taintedCount++
+			anyJoined = anyJoined || h.clusters[i].joined
+		}
+	}
+
+	finding := check.Finding{Subject: &s.Object, Since: s.unsatisfiedSince()}
+	switch {
+	case s.decided.count == 0 && feasibleCount == 0 && anyJoined:
+		finding.Reason = allClustersTainted
+		finding.Message = check.Messagef("Every cluster that it wants (%d) has a taint that it does not tolerate.", taintedCount)
+		for out := range h.leftOutOf(s) {
+			finding.Since = object.Latest(finding.Since, out.since)
+		}
+	case s.Spec.Count != nil && feasibleCount < *s.Spec.Count:
+		finding.Reason = tooFewClusters
+		finding.Message = check.Messagef("It asks for %d clusters and has %d; %d are feasible and %d more are tainted.",
+			*s.Spec.Count, s.decided.count, feasibleCount, taintedCount)
+		finding.Since = object.Latest(finding.Since, s.usableSince(func(usableSet) bool { return true }), s.SpecSince())
+	default:
+		return
+	}
+	// A cluster that could not be read may be the one that is needed.
+	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, "")) {
+		pass.Report(finding)
+	}
+})

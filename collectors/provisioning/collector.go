@@ -1,0 +1,52 @@
+// Package provisioning checks the ProvisioningRequests of the O-Cloud Manager
+// (openshift-kni/oran-o2ims). Their phase is not derived from their conditions:
+// each step of the controller overwrites it, so the two can part.
+package provisioning
+
+import (
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// New returns the collector.
+func New(limits Limits) *check.Collector {
+	return &check.Collector{
+		Name:    "provisioning",
+		Help:    "ProvisioningRequests against their own conditions and their ClusterInstances",
+		Checks:  []*check.Check{disagreement, failed, stalled(limits)},
+		Gauges:  gauges,
+		Measure: measure,
+	}
+}
+
+func requestInputs() []*snapshot.Input {
+	inputs := make([]*snapshot.Input, len(requests))
+	for i, group := range requests {
+		inputs[i] = group.Input
+	}
+	return inputs
+}
+
+func eachRequest(judge func(*check.Pass, *request)) func(*check.Pass) {
+	return func(pass *check.Pass) {
+		for _, r := range allRequests(pass.Snapshot) {
+			if !r.predatesPhases() {
+				pass.Examined()
+				judge(pass, r)
+			}
+		}
+	}
+}
+
+// warning declares a reason. None here is critical: a wrong status misleads
+// the orchestrator, but stops no workload.
+func warning(name string, alertAfter time.Duration, meaning, next string) *check.Reason {
+	return &check.Reason{Name: name, Meaning: meaning, Next: next, Severity: check.Warning, AlertAfter: alertAfter}
+}
+
+func (r *request) finding(reason *check.Reason, since object.Time, message func() string) check.Finding {
+	return check.Finding{Subject: &r.Object, Reason: reason, Labels: []string{r.cluster}, Since: since, Message: message}
+}

@@ -1,0 +1,100 @@
+// Package check is the model that collectors are written in. A check is
+// declared once; watches, RBAC, metrics, rules and docs derive from that.
+package check
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// The labels that every finding has, and the one that caps and silencing know.
+const (
+	LabelNamespace     = "object_namespace"
+	LabelName          = "name"
+	LabelReason        = "reason"
+	LabelTargetCluster = "target_cluster"
+)
+
+// Check looks for one family of contradictions.
+type Check struct {
+	ID   string
+	Help string
+
+	// Subjects are the kinds that findings are about. Without any object of
+	// them the check does not apply; with one of them unreadable it is blind.
+	Subjects []*snapshot.Input
+	// Required kinds blind the check when unreadable or absent from a dump.
+	Required []*snapshot.Input
+	// Optional kinds matter only to some subjects: Run calls Pass.Undecided
+	// for those when it cannot read what they need.
+	Optional []*snapshot.Input
+
+	// Labels are those beyond object_namespace, name and reason.
+	Labels  []string
+	Reasons []*Reason
+
+	// Run is a pure function of the pass's snapshot.
+	Run func(*Pass)
+}
+
+// Reason is one way to fail a check.
+type Reason struct {
+	Name    string
+	Meaning string
+	// Next is the first thing for on-call to do, in a sentence or two.
+	Next string
+
+	Severity Severity
+	// AlertAfter is the age at which a finding stops being pending, and the
+	// default threshold of its alert. Zero means dashboard-only.
+	AlertAfter time.Duration
+	// InfoWhen makes the findings with this label value info and dashboard-only.
+	InfoWhen *Label
+}
+
+// Label is a label's name and value.
+type Label struct{ Name, Value string }
+
+// Inputs returns every input that the check declares.
+func (c *Check) Inputs() []*snapshot.Input {
+	return slices.Concat(c.Subjects, c.Required, c.Optional)
+}
+
+// Metric is the name of the gauge of the ages of the check's findings.
+func (c *Check) Metric() string { return "fleetdrift_" + c.ID + "_seconds" }
+
+// LabelNames returns all labels of the check's findings, in the order of LabelValues.
+func (c *Check) LabelNames() []string {
+	return slices.Concat([]string{LabelNamespace, LabelName, LabelReason}, c.Labels)
+}
+
+// LabelValues returns the values of a finding's labels.
+func (c *Check) LabelValues(f *Finding) []string {
+	return slices.Concat([]string{f.Subject.Namespace, f.Subject.Name, f.Reason.Name}, f.Labels)
+}
+
+// Label returns the value of one of the check's own Labels in a finding.
+func (c *Check) Label(f *Finding, name string) string {
+	if i := slices.Index(c.Labels, name); i >= 0 {
+		return f.Labels[i]
+	}
+	return ""
+}
+
+// Grade returns the severity of a finding and the age at which it alerts.
+func (c *Check) Grade(f *Finding) (Severity, time.Duration) {
+	if when := f.Reason.InfoWhen; when != nil && c.Label(f, when.Name) == when.Value {
+		return Info, 0
+	}
+	return f.Reason.Severity, f.Reason.AlertAfter
+}
+
+// Severities returns the severities that findings of this reason can have.
+func (r *Reason) Severities() []Severity {
+	if r.InfoWhen != nil && r.Severity != Info {
+		return []Severity{r.Severity, Info}
+	}
+	return []Severity{r.Severity}
+}

@@ -1,0 +1,76 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// Collector is the checks and gauges of one subject area. It is evaluated as
+// a unit whenever one of its inputs changes.
+type Collector struct {
+	Name string
+	Help string
+
+	Checks []*Check
+
+	Gauges []*Gauge
+	// Measure sets the gauges from inputs that the checks declare. It is
+	// called whatever their status, and leaves out what it cannot know.
+	Measure func(*snapshot.Snapshot, *Samples)
+}
+
+// Inputs returns the inputs of the collector's checks, each once.
+func (c *Collector) Inputs() []*snapshot.Input {
+	var inputs []*snapshot.Input
+	for _, check := range c.Checks {
+		inputs = appendNew(inputs, check.Inputs())
+	}
+	return inputs
+}
+
+// Suite is everything that one fleetdrift process runs.
+type Suite struct {
+	Collectors []*Collector
+	// TargetClusters are the objects that the target_cluster label names.
+	// Their ignore annotation silences the findings that name them.
+	TargetClusters *snapshot.Input
+}
+
+// Checks returns the checks of all collectors, in order.
+func (s Suite) Checks() []*Check {
+	var checks []*Check
+	for _, c := range s.Collectors {
+		checks = append(checks, c.Checks...)
+	}
+	return checks
+}
+
+// Inputs returns every input that the suite reads, each once.
+func (s Suite) Inputs() []*snapshot.Input {
+	var inputs []*snapshot.Input
+	for _, c := range s.Collectors {
+		inputs = appendNew(inputs, s.InputsOf(c))
+	}
+	return inputs
+}
+
+// InputsOf returns the inputs on which a collector's reported findings depend.
+func (s Suite) InputsOf(c *Collector) []*snapshot.Input {
+	namesClusters := slices.ContainsFunc(c.Checks, func(check *Check) bool {
+		return slices.Contains(check.Labels, LabelTargetCluster)
+	})
+	if namesClusters && s.TargetClusters != nil {
+		return appendNew(c.Inputs(), []*snapshot.Input{s.TargetClusters})
+	}
+	return c.Inputs()
+}
+
+func appendNew(inputs, more []*snapshot.Input) []*snapshot.Input {
+	for _, in := range more {
+		if !slices.Contains(inputs, in) {
+			inputs = append(inputs, in)
+		}
+	}
+	return inputs
+}

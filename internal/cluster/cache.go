@@ -1,0 +1,110 @@
+package cluster
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// cache is what is known of one kind, and how far it can be trusted.
+type cache struct {
+	kind       object.Kind
+	staleAfter time.Duration
+
+	mu      sync.Mutex
+	objects store
+	absent  bool
+	freshAt time.Time
+	// failure is the latest error since freshAt.
+	failure error
+	errors  int
+	// tables are handed out again until the objects or their status change.
+	tables snapshot.Tables
+}
+
+// replace takes a complete list, so that no reader sees half of one.
+func (c *cache) replace(objects store) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.objects, c.absent, c.tables = objects, false, nil
+	c.freshAt, c.failure = time.Now(), nil
+}
+
+// update applies a watch event, which proves freshness whether or not it changes anything.
+func (c *cache) update(change func(store)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if change != nil {
+		change(c.objects)
+		c.tables = nil
+	}
+	c.freshAt, c.failure = time.Now(), nil
+}
+
+// markAbsent records that the API is not served, and says whether it believes
+// that. Deleting a CRD deletes its objects first; an API that vanishes with
+// objects in it is more likely a server that is still starting.
+func (c *cache) markAbsent(inputs []*snapshot.Input) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.objects.size() > 0 && time.Since(c.freshAt) <= c.staleAfter {
+		return false
+	}
+	c.objects, c.absent = newStore(inputs), true
+	c.freshAt, c.failure = time.Now(), nil
+	return true
+}
+
+func (c *cache) fail(err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.failure = err
+	c.errors++
+}
+
+// status rides out errors for as long as the objects are fresh: a restarting
+// server even answers Forbidden for a moment.
+func (c *cache) status(listed bool) (status snapshot.Status, detail string) {
+	switch fresh := listed && time.Since(c.freshAt) <= c.staleAfter; {
+	case fresh && c.absent:
+		return describe(c.kind, errNotServed)
+	case fresh:
+		return describe(c.kind, nil)
+	case c.failure != nil:
+		return describe(c.kind, c.failure)
+	case listed:
+		return describe(c.kind, fmt.Errorf("%w for over %s", errSilent, c.staleAfter))
+	default:
+		return snapshot.Syncing, snapshot.Unsynced(c.kind).Detail
+	}
+}
+
+var errSilent = errors.New("the server has not answered")
+
+func (c *cache) addTables(inputs []*snapshot.Input, to snapshot.Tables) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.tables == nil {
+		c.tables = snapshot.Tables{}
+	}
+	for _, in := range inputs {
+		status, detail := c.status(c.objects[in] != nil)
+		table := c.tables[in]
+		if table == nil || table.Status != status || table.Detail != detail {
+			table = c.objects.table(in, status, detail)
+			c.tables[in] = table
+		}
+		to[in] = table
+	}
+}
+
+func (c *cache) health() snapshot.Health {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	status, _ := c.status(c.objects != nil)
+	return snapshot.Health{Kind: c.kind, Status: status, Objects: c.objects.size(), FreshAt: c.freshAt, Errors: c.errors}
+}

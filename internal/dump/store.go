@@ -1,0 +1,154 @@
+package dump
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// record is one copy of an object, as one input reads it.
+type record struct {
+	input            *snapshot.Input
+	entry            snapshot.Entry
+	file             string
+	hasManagedFields bool
+}
+
+// store keeps the best copy of each object, and what is known of each kind.
+type store struct {
+	dump    *Dump
+	inputs  map[object.Kind][]*snapshot.Input
+	byName  map[string][]object.Kind
+	records map[*snapshot.Input]map[object.Key]record
+	listed  map[object.Kind]bool
+	damage  map[object.Kind]string
+	// conflict is set when the objects are from more than one cluster.
+	conflict error
+}
+
+func newStore(d *Dump, inputs []*snapshot.Input) *store {
+	s := &store{
+		dump:    d,
+		inputs:  snapshot.ByKind(inputs),
+		byName:  map[string][]object.Kind{},
+		records: map[*snapshot.Input]map[object.Key]record{},
+		listed:  map[object.Kind]bool{},
+		damage:  map[object.Kind]string{},
+	}
+	for kind := range s.inputs {
+		s.byName[kind.Name] = append(s.byName[kind.Name], kind)
+	}
+	for _, in := range inputs {
+		s.records[in] = map[object.Key]record{}
+	}
+	return s
+}
+
+func (s *store) readsKindNamed(name string) bool { return s.byName[name] != nil }
+
+func (s *store) readsGroup(folder string) bool {
+	for kind := range s.inputs {
+		if groupFolder(kind) == folder {
+			return true
+		}
+	}
+	return false
+}
+
+// kindsOf matches on the group too, since several have a Machine or an Infrastructure.
+func (s *store) kindsOf(apiVersion, name string) (kinds []object.Kind) {
+	group, version := object.SplitAPIVersion(apiVersion)
+	for _, kind := range s.byName[name] {
+		if kind.Group == group && version != "" {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+func (s *store) markListed(kind object.Kind) { s.listed[kind] = true }
+
+func (s *store) markDamaged(kind object.Kind, why string) {
+	if s.damage[kind] == "" {
+		s.damage[kind] = fmt.Sprintf("%s may be incomplete: %s", kind, why)
+	}
+}
+
+func (s *store) add(r record) {
+	added := r.entry.Base()
+	if errors.Is(r.entry.Err, snapshot.ErrManifest) {
+		s.dump.note("%s: %s was not judged: %v", r.file, added.Title(), r.entry.Err)
+		return
+	}
+	s.markListed(r.input.Kind)
+	kept, duplicate := s.records[r.input][added.Key]
+	if duplicate && recreated(kept, r) {
+		what := fmt.Sprintf("%s and %s hold different objects named %s", kept.file, r.file, added.Title())
+		if r.input.OnePerCluster {
+			s.conflict = fmt.Errorf("%s, so they are from two clusters; check one cluster at a time", what)
+		}
+		s.dump.note("%s; the one created later was judged", what)
+	}
+	if !duplicate || compareCopies(r, kept) > 0 {
+		s.records[r.input][added.Key] = r
+	}
+}
+
+func recreated(a, b record) bool {
+	uidA, uidB := a.entry.Base().UID, b.entry.Base().UID
+	return uidA != uidB && uidA != "" && uidB != ""
+}
+
+// compareCopies orders two copies of an object by which is the better to judge.
+func compareCopies(a, b record) int {
+	metaA, metaB := a.entry.Base(), b.entry.Base()
+	if recreated(a, b) {
+		return cmp.Or(metaA.Created.Compare(metaB.Created.Time), cmp.Compare(metaA.UID, metaB.UID))
+	}
+	versionA, _ := strconv.ParseUint(metaA.ResourceVersion, 10, 64)
+	versionB, _ := strconv.ParseUint(metaB.ResourceVersion, 10, 64)
+	return cmp.Or(
+		compareBool(metaA.UID != "", metaB.UID != ""),
+		cmp.Compare(versionA, versionB),
+		compareBool(a.entry.Err == nil, b.entry.Err == nil),
+		compareBool(a.hasManagedFields, b.hasManagedFields),
+		compareBool(metaA.Origin.ShowsManagedFields, metaB.Origin.ShowsManagedFields),
+	)
+}
+
+func compareBool(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	default:
+		return -1
+	}
+}
+
+// tables never reads absence as emptiness: a kind without objects leaves no
+// file, just as one that nobody collected.
+func (s *store) tables() snapshot.Tables {
+	tables := snapshot.Tables{}
+	for in, records := range s.records {
+		status, detail := snapshot.Listed, ""
+		switch {
+		case s.damage[in.Kind] != "":
+			status, detail = snapshot.Damaged, s.damage[in.Kind]
+		case !s.listed[in.Kind]:
+			status, detail = snapshot.NotCollected, in.Kind.String()+" is not in the input"
+		}
+		entries := make([]snapshot.Entry, 0, len(records))
+		for _, r := range records {
+			entries = append(entries, r.entry)
+		}
+		tables[in] = snapshot.NewTable(status, detail, entries)
+		tables[in].FromDump = true
+	}
+	return tables
+}

@@ -1,0 +1,54 @@
+package metrics
+
+import "github.com/fleetdrift/fleetdrift/internal/check"
+
+func family(name, help string, labels ...string) *check.Gauge {
+	return &check.Gauge{Name: "fleetdrift_" + name, Help: help, Labels: labels}
+}
+
+// The metrics that do not depend on which collectors run.
+var (
+	findings = family("findings",
+		"Findings that stand, pending ones included. Never capped.", "check", "reason", "severity")
+	findingsDropped = family("findings_dropped",
+		"Findings that the caps leave without a series.", "check")
+	subjectsDropped = family("subjects_dropped",
+		"Subjects that would alert, but that the caps leave without a series for that reason.", "check")
+	findingsIgnored = family("findings_ignored",
+		"Findings that an annotation or --ignore silences.", "check")
+	checkState = family("check_state",
+		"1 for the state that a check is in, 0 for the others.", "check", "state")
+	checkObjects = family("check_objects",
+		"Subjects that a check examined; 0 while it is blind.", "check")
+	checkObjectsFailing = family("check_objects_failing",
+		"Subjects with a warning or critical finding that is not pending.", "check")
+
+	kindState = family("kind_state",
+		"1 for the state that the watch of a kind is in, 0 for the others.", "resource", "state")
+	kindObjects = family("kind_objects",
+		"Objects held of a kind.", "resource")
+	kindFresh = family("kind_fresh_timestamp_seconds",
+		"When the objects of a kind were last proven current.", "resource")
+	kindErrors = family("kind_errors_total",
+		"Failed attempts to discover, list or watch a kind.", "resource")
+
+	evaluatedAt = family("last_evaluation_timestamp_seconds",
+		"When the checks last ran, which is at least every 30 s.")
+	evaluationTook = family("last_evaluation_duration_seconds",
+		"How long that took.")
+	reloadSuccessful = family("checks_last_reload_successful",
+		"0 while the files of --checks are bad, and an earlier version of them runs.")
+	buildInfo = family("build_info",
+		"Always 1, with the version.", "version", "revision", "goversion")
+)
+
+// Families lists them for the reference.
+var Families = []*check.Gauge{
+	findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing,
+	kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, reloadSuccessful, buildInfo,
+}
+
+// AgeFamily is the gauge of a check's findings.
+func AgeFamily(c *check.Check) *check.Gauge {
+	return &check.Gauge{Name: c.Metric(), Help: "How long a finding has stood. " + c.Help, Labels: c.LabelNames()}
+}

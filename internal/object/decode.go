@@ -1,0 +1,68 @@
+package object
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// JSONOptions accepts what the API server accepts. Not tracking duplicate
+// names also makes the many members that nobody reads cheap to skip.
+var JSONOptions = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+
+// Unmarshal decodes JSON into a struct. An error names the field but never
+// its value, which might be a credential.
+func Unmarshal[T any](data []byte, into *T, options ...json.Options) error {
+	err := json.Unmarshal(data, into, append(options, JSONOptions)...)
+	if mismatch, ok := errors.AsType[*json.SemanticError](err); ok {
+		field := strings.ReplaceAll(strings.TrimPrefix(string(mismatch.JSONPointer), "/"), "/", ".")
+		if field == "" {
+			return errors.New("it has the wrong type")
+		}
+		return fmt.Errorf("%s has the wrong type or form", field)
+	}
+	return err
+}
+
+// Lenient is a field that is absent when it has the wrong type, for where a
+// bad value is no reason to leave the whole object unjudged.
+type Lenient[T any] struct{ Value T }
+
+// UnmarshalJSONFrom implements json.UnmarshalerFrom.
+func (l *Lenient[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	raw, err := decoder.ReadValue()
+	if err != nil {
+		return err
+	}
+	if json.Unmarshal(raw, &l.Value, JSONOptions) != nil {
+		*l = Lenient[T]{}
+	}
+	return nil
+}
+
+// Salvage returns what can be read of the metadata of an object that does
+// not decode, so that it can be named and told from one that is gone.
+func Salvage(data []byte) Object {
+	var loose struct {
+		Metadata struct {
+			Namespace       Lenient[string]            `json:"namespace"`
+			Name            Lenient[string]            `json:"name"`
+			UID             Lenient[string]            `json:"uid"`
+			ResourceVersion Lenient[string]            `json:"resourceVersion"`
+			Created         Time                       `json:"creationTimestamp"`
+			Labels          Lenient[map[string]string] `json:"labels"`
+		} `json:"metadata"`
+	}
+	_ = Unmarshal(data, &loose) // on failure the object stays nameless
+	meta := loose.Metadata
+	return Object{Meta: Meta{
+		Key:             Key{Namespace: meta.Namespace.Value, Name: meta.Name.Value},
+		UID:             meta.UID.Value,
+		ResourceVersion: meta.ResourceVersion.Value,
+		Created:         meta.Created,
+		Labels:          meta.Labels.Value,
+	}}
+}

@@ -1,0 +1,60 @@
+package object
+
+import (
+	"bytes"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// Time is a timestamp from an object. The zero Time means unknown, which is
+// what an absent, null or unparsable value decodes to.
+type Time struct{ time.Time }
+
+// UnmarshalJSONFrom implements json.UnmarshalerFrom.
+func (t *Time) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	value, err := decoder.ReadValue()
+	if err != nil {
+		return err
+	}
+	// YAML tools rewrite the T between date and time as a space.
+	if bytes.IndexByte(value, ' ') >= 0 {
+		value = bytes.Replace(value, []byte(" "), []byte("T"), 1)
+	}
+	var parsed time.Time
+	// The epoch is what some writers put for "never"; no age counts from it.
+	if parsed.UnmarshalJSON(value) != nil || parsed.Unix() <= 0 {
+		parsed = time.Time{}
+	}
+	t.Time = parsed.UTC()
+	return nil
+}
+
+// Plus returns the time d later. Unknown stays unknown.
+func (t Time) Plus(d time.Duration) Time {
+	if t.IsZero() {
+		return t
+	}
+	return Time{t.Add(d)}
+}
+
+// Latest returns the latest of the times, or unknown if any of them is.
+func Latest(times ...Time) Time {
+	for _, t := range times {
+		if t.IsZero() {
+			return Time{}
+		}
+	}
+	return LatestKnown(times...)
+}
+
+// LatestKnown returns the latest of the times that are known.
+func LatestKnown(times ...Time) Time {
+	var latest Time
+	for _, t := range times {
+		if t.After(latest.Time) {
+			latest = t
+		}
+	}
+	return latest
+}

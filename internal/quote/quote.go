@@ -1,0 +1,36 @@
+// Package quote keeps text from objects as text where it is shown.
+package quote
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var plainWord = regexp.MustCompile(`^[\w@%+:,./][\w@%+=:,./-]*$`)
+
+// Shell returns text as one word of a POSIX shell command.
+func Shell(text string) string {
+	if plainWord.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// Terminal escapes whatever could move the cursor, change colours, start a
+// line or reorder text.
+func Terminal(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
+		return text
+	}
+	var safe strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			safe.WriteRune(r)
+		} else {
+			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return safe.String()
+}

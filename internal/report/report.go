@@ -1,0 +1,129 @@
+// Package report is the result of an evaluation, as every output reads it.
+package report
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
+
+// Report is what all checks say at one time. It is never changed.
+type Report struct {
+	At      time.Time
+	Results []*Result
+	Samples []check.Sample
+	// Notes are about the input as a whole, such as a file that was skipped.
+	Notes []string
+}
+
+// Result is what one check says.
+type Result struct {
+	Check  *check.Check
+	State  check.State
+	Detail string
+
+	// Objects counts the subjects examined, and Failing those with a warning
+	// or critical finding that is not pending.
+	Objects, Failing int
+	// Ignored counts the findings that were silenced and are not in Findings.
+	Ignored int
+	// Findings are ordered by subject, reason and labels.
+	Findings []Finding
+}
+
+// Finding is a check's finding, graded and dated.
+type Finding struct {
+	check.Finding
+
+	Check *check.Check
+	// FirstSeen is set by the exporter, when it is earlier than Since or Since is unknown.
+	FirstSeen time.Time
+	Severity  check.Severity
+	// Alerts is false for a finding that is dashboard-only.
+	Alerts bool
+	// Pending marks a finding so young that a healthy controller may be passing through it.
+	Pending bool
+}
+
+// Start is the earliest time at which the finding is known to have stood, or zero.
+func (f *Finding) Start() time.Time {
+	if !f.FirstSeen.IsZero() {
+		return f.FirstSeen
+	}
+	return f.Since.Time
+}
+
+// Age is how long the finding has stood. Clocks differ, so it is never negative.
+func (f *Finding) Age(at time.Time) (age time.Duration, known bool) {
+	if f.Start().IsZero() {
+		return 0, false
+	}
+	return max(0, at.Sub(f.Start())), true
+}
+
+// Filter picks findings. The zero Filter keeps all.
+type Filter struct {
+	Check string
+	// Object is a subject's NAME or NAMESPACE/NAME, or a target cluster.
+	Object string
+}
+
+func (filter Filter) keeps(f *Finding) bool {
+	namespace, name, namespaced := strings.Cut(filter.Object, "/")
+	switch {
+	case filter.Check != "" && filter.Check != f.Check.ID:
+		return false
+	case namespaced:
+		return f.Subject.Namespace == namespace && f.Subject.Name == name
+	default:
+		return filter.Object == "" || filter.Object == f.Subject.Name || filter.Object == f.TargetCluster()
+	}
+}
+
+// TargetCluster is the cluster that the finding names, if any.
+func (f *Finding) TargetCluster() string { return f.Check.Label(&f.Finding, check.LabelTargetCluster) }
+
+// Findings yields the findings that the filter keeps, check by check.
+func (r *Report) Findings(filter Filter) iter.Seq[*Finding] {
+	return func(yield func(*Finding) bool) {
+		for _, result := range r.Results {
+			for i := range result.Findings {
+				if f := &result.Findings[i]; filter.keeps(f) && !yield(f) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Verdict is what a report amounts to. Its value is the exit status of `check`.
+type Verdict int
+
+// The verdicts.
+const (
+	Clean     Verdict = 0
+	Failing   Verdict = 1
+	CannotSay Verdict = 3
+)
+
+// Verdict judges by the findings of at least this severity that stand, or could.
+func (r *Report) Verdict(failOn check.Severity) Verdict {
+	for f := range r.Findings(Filter{}) {
+		if f.Severity >= failOn && !f.Pending {
+			return Failing
+		}
+	}
+	couldFail := func(reason *check.Reason) bool { return reason.Severity >= failOn }
+	for _, result := range r.Results {
+		if result.Impaired() && slices.ContainsFunc(result.Check.Reasons, couldFail) {
+			return CannotSay
+		}
+	}
+	return Clean
+}
+
+// Impaired reports whether the check may have missed something.
+func (r *Result) Impaired() bool { return r.State == check.Blind || r.State == check.Partial }

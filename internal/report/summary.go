@@ -1,0 +1,75 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
+
+// Summary is the whole report in a sentence or two. It never calls a cluster
+// clean on the strength of checks that saw nothing.
+func (r *Report) Summary() string {
+	var standing [check.Critical + 1]int
+	var pending, ignored, examined, impaired int
+	for f := range r.Findings(Filter{}) {
+		if f.Pending {
+			pending++
+		} else {
+			standing[f.Severity]++
+		}
+	}
+	for _, result := range r.Results {
+		ignored, examined = ignored+result.Ignored, examined+result.Objects
+		if result.Impaired() {
+			impaired++
+		}
+	}
+
+	var counts []string
+	count := func(n int, what string) {
+		if n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, what))
+		}
+	}
+	for _, severity := range []check.Severity{check.Critical, check.Warning, check.Info} {
+		count(standing[severity], severity.String())
+	}
+	count(pending, "pending")
+	count(ignored, "ignored")
+
+	summary := "Findings: " + strings.Join(counts, ", ") + "."
+	switch {
+	case len(counts) > 0:
+	case examined == 0:
+		summary = "No object was examined."
+	case impaired > 0:
+		summary = "No findings in what could be judged."
+	default:
+		summary = "No findings."
+	}
+	if impaired > 0 {
+		summary += fmt.Sprintf(" %d of %d checks could not see everything.", impaired, len(r.Results))
+	}
+	return summary
+}
+
+// AgeText is the age for a person, who should know when it is only a lower bound.
+func (r *Report) AgeText(f *Finding) string {
+	switch age, known := f.Age(r.At); {
+	case !known || f.Since.IsZero() && f.Subject.Origin != nil:
+		return "age unknown"
+	case f.Since.IsZero():
+		return "seen for " + check.FormatDuration(age)
+	default:
+		return "for " + check.FormatDuration(age)
+	}
+}
+
+// Urgency is the severity, or "pending".
+func (f *Finding) Urgency() string {
+	if f.Pending {
+		return "pending"
+	}
+	return f.Severity.String()
+}

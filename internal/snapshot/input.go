@@ -1,0 +1,115 @@
+// Package snapshot is the boundary between the sources of objects and the
+// checks: an Input says what to read, and a Snapshot holds what was read.
+package snapshot
+
+import (
+	"errors"
+	"maps"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+)
+
+// IgnoreAnnotation silences findings. Every input keeps it.
+const IgnoreAnnotation = "fleetdrift.io/ignore"
+
+// ErrManifest marks an object that was written by a person and never stored.
+var ErrManifest = errors.New("it has no metadata.uid, so it is a manifest and not a stored object")
+
+// Input is one way of reading a kind. Several may share a watch. Both
+// sources decode through it, so live and offline answers cannot differ.
+type Input struct {
+	Kind object.Kind
+
+	// KeepAnnotation picks the annotations to keep. The others are dropped,
+	// as one of them repeats the whole object, credentials included.
+	KeepAnnotation func(key string) bool
+	// StoredOnly rejects manifests, for kinds whose manifests are partial on purpose.
+	StoredOnly bool
+	// OnePerCluster says that two objects of one name are from two clusters.
+	OnePerCluster bool
+	// Demand, when set, has the input read only while it returns true, given
+	// the inputs that have no Demand. It is for inputs that cost much memory.
+	Demand func(*Snapshot) bool
+
+	decode func(data []byte) (Item, error)
+}
+
+// Item is a pointer to a struct that embeds object.Object.
+type Item interface{ Base() *object.Object }
+
+// Preparer is an Item that derives something once per version of its object.
+// Prepare runs after decoding, with every annotation still in place. It must
+// not keep data, and an error makes the object malformed.
+type Preparer interface{ Prepare(data []byte) error }
+
+// Typed is an Input whose objects decode into T.
+type Typed[T any] struct{ *Input }
+
+// Declare returns the input that decodes objects into T, a struct that embeds
+// object.Object and has only the fields that its checks use.
+func Declare[T any, P interface {
+	*T
+	Item
+}](input Input) Typed[T] {
+	return DeclareFunc(input, func(data []byte) (P, error) {
+		item := P(new(T))
+		if err := object.Unmarshal(data, (*T)(item)); err != nil {
+			return nil, err
+		}
+		if preparer, ok := Item(item).(Preparer); ok {
+			return item, preparer.Prepare(data)
+		}
+		return item, nil
+	})
+}
+
+// DeclareFunc is Declare for a shape that is known only at run time.
+func DeclareFunc[T any, P interface {
+	*T
+	Item
+}](input Input, decode func(data []byte) (P, error)) Typed[T] {
+	input.decode = func(data []byte) (Item, error) { return decode(data) }
+	return Typed[T]{&input}
+}
+
+// Decode reads one object from its JSON, which it does not keep. An object
+// that does not decode still gives an entry, with Err set.
+func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
+	item, err := in.decode(data)
+	if err != nil {
+		salvaged := object.Salvage(data)
+		item = &salvaged
+	}
+	base := item.Base()
+	base.Kind, base.Origin = &in.Kind, origin
+	base.Annotations = in.keptAnnotations(base.Annotations)
+	switch {
+	case in.StoredOnly && base.UID == "":
+		err = ErrManifest
+	case base.Name == "" && err == nil:
+		err = errors.New("it has no name")
+	}
+	return Entry{Item: item, Err: err}
+}
+
+func (in *Input) keptAnnotations(all map[string]string) map[string]string {
+	maps.DeleteFunc(all, func(key, _ string) bool {
+		return key != IgnoreAnnotation && (in.KeepAnnotation == nil || !in.KeepAnnotation(key))
+	})
+	if len(all) == 0 {
+		return nil
+	}
+	return all
+}
+
+// Demanded returns the inputs to read, given the tables read so far.
+func Demanded(inputs []*Input, tables Tables) []*Input {
+	var demanded []*Input
+	current := &Snapshot{tables: tables.Of(inputs)}
+	for _, in := range inputs {
+		if in.Demand == nil || in.Demand(current) {
+			demanded = append(demanded, in)
+		}
+	}
+	return demanded
+}

@@ -1,0 +1,143 @@
+// Package terminal prints for a person at a terminal.
+package terminal
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
+	"github.com/fleetdrift/fleetdrift/internal/report"
+)
+
+// shownPerReason keeps an outage of 700 clusters from scrolling everything else away.
+const shownPerReason = 10
+
+type printer struct {
+	*bufio.Writer
+	report *report.Report
+	colour bool
+}
+
+// WriteReport prints the findings by object, worst first, and then what was examined.
+func WriteReport(w io.Writer, r *report.Report) error {
+	p := printer{Writer: bufio.NewWriter(w), report: r, colour: wantsColour(w)}
+	for _, findings := range groupBy(r.ByUrgency(report.Filter{}), identityOfSubject) {
+		p.subject(findings)
+	}
+	p.checks()
+	for _, note := range r.Notes {
+		p.line("Note: ", plain(note))
+	}
+	p.line("Judged at ", plain(r.At.UTC().Format(time.RFC3339)+". "), styled{bold, r.Summary()})
+	return p.Flush()
+}
+
+// identityOfSubject is not a pointer, as two inputs may each hold the same object.
+func identityOfSubject(f *report.Finding) [2]object.Key {
+	return [2]object.Key{{Namespace: f.Subject.Kind.Group, Name: f.Subject.Kind.Name}, f.Subject.Key}
+}
+
+// groupBy keeps the order of items, and orders groups by their first.
+func groupBy[T any, K comparable](items []T, keyOf func(T) K) (groups [][]T) {
+	index := map[K]int{}
+	for _, item := range items {
+		key := keyOf(item)
+		i, known := index[key]
+		if !known {
+			i, index[key], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], item)
+	}
+	return groups
+}
+
+func (p printer) subject(findings []*report.Finding) {
+	subject := findings[0].Subject
+	title := subject.Title()
+	if cluster := findings[0].TargetCluster(); cluster != "" && !slices.ContainsFunc(findings, func(f *report.Finding) bool { return f.TargetCluster() != cluster }) {
+		title += " (cluster " + cluster + ")"
+	}
+	p.line("", styled{bold, title})
+	for _, alike := range groupBy(findings, func(f *report.Finding) *check.Reason { return f.Reason }) {
+		for _, f := range alike[:min(len(alike), shownPerReason)] {
+			p.line("  ", styled{colourOf(f.Urgency()), fmt.Sprintf("%-8s", strings.ToUpper(f.Urgency()))},
+				plain("  "+f.Check.ID+"/"+f.Reason.Name+", "+p.report.AgeText(f)))
+			p.line(indent, plain(f.Message()))
+		}
+		if more := len(alike) - shownPerReason; more > 0 {
+			p.line(indent, plain(fmt.Sprintf("... and %d more like these; -o json lists them all.", more)))
+		}
+		if next := alike[0].Reason.Next; next != "" {
+			p.line(indent, styled{bold, "Next: "}, plain(next))
+		}
+	}
+	p.line("  ", styled{faint, "$ " + subject.Command("get") + " -o yaml"})
+	p.line("")
+}
+
+const indent = "            "
+
+// checks says each cause once, however many checks share it.
+func (p printer) checks() {
+	type outcome struct {
+		state  check.State
+		detail string
+	}
+	groups := groupBy(p.report.Results, func(r *report.Result) outcome { return outcome{r.State, r.Detail} })
+	for _, state := range check.States {
+		for _, results := range groups {
+			if first := results[0]; first.State == state {
+				p.checkGroup(results)
+			}
+		}
+	}
+	p.line("")
+}
+
+var headings = map[check.State]string{
+	check.OK: "Examined", check.NotApplicable: "Not applicable", check.Partial: "PARTIAL", check.Blind: "BLIND",
+}
+
+func (p printer) checkGroup(results []*report.Result) {
+	first := results[0]
+	heading := styled{colourOf(string(first.State)), headings[first.State] + ":"}
+	if first.State == check.NotApplicable {
+		p.line("", heading, plain(fmt.Sprintf(" %s, as %s", plural(len(results), "check"), first.Detail)))
+		return
+	}
+	p.line("", heading, plain(strings.TrimRight(" "+first.Detail, " ")))
+	for _, r := range results {
+		if r.State == check.Blind {
+			p.line("  ", plain(r.Check.ID))
+		} else {
+			p.line("  ", plain(fmt.Sprintf("%-38s %s", r.Check.ID, plural(r.Objects, "object"))))
+		}
+	}
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// line is the only way to print, so that no text from an object goes unescaped.
+// Write errors surface in Flush.
+func (p printer) line(prefix string, parts ...styled) {
+	_, _ = p.WriteString(prefix)
+	for _, part := range parts {
+		text := quote.Terminal(part.text)
+		if p.colour && part.style != "" {
+			text = "\x1b[" + string(part.style) + "m" + text + "\x1b[0m"
+		}
+		_, _ = p.WriteString(text)
+	}
+	_ = p.WriteByte('\n')
+}

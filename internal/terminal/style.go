@@ -1,0 +1,46 @@
+package terminal
+
+import (
+	"io"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// style is the parameter of an ANSI escape.
+type style string
+
+const (
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	yellow style = "1;33"
+	cyan   style = "36"
+)
+
+type styled struct {
+	style style
+	text  string
+}
+
+func plain(text string) styled { return styled{text: text} }
+
+func colourOf(urgencyOrState string) style {
+	switch urgencyOrState {
+	case "critical", "blind":
+		return red
+	case "warning", "partial":
+		return yellow
+	case "info":
+		return cyan
+	default:
+		return ""
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" //nolint:gosec // a descriptor fits
+}
+
+func wantsColour(w io.Writer) bool { return isTerminal(w) && os.Getenv("NO_COLOR") == "" }
