@@ -29,15 +29,16 @@ func defineCheck(clause *kingpin.CmdClause) command {
 	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
 
 	return func(ctx context.Context) (int, error) {
-		suite, ignore, err := suiteFlags.build()
+		selected, err := suiteFlags.build()
 		if err != nil {
 			return 0, err
 		}
+		suite := selected.suite()
 		read, err := source.read(ctx, suite.Inputs())
 		if err != nil {
 			return 0, err
 		}
-		result := evaluate.Once(suite, read.tables, ignore, read.now())
+		result := evaluate.Once(suite, read.tables, selected.ignore, read.now())
 		result.Notes = slices.Concat(read.notes, result.Notes)
 		if *output == outputJSON {
 			err = result.WriteJSON(os.Stdout, report.Filter{})

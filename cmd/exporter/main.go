@@ -16,6 +16,9 @@ import (
 // exitError is the status for a usage error or an input that cannot be read.
 const exitError = 2
 
+// loneDash carries "-" past kingpin, which would make it "". No real argument can hold a NUL.
+const loneDash = "\x00"
+
 // command runs once the command line is parsed, and returns the exit status.
 type command func(context.Context) (int, error)
 
@@ -43,7 +46,17 @@ func run(args []string) (int, error) {
 	register(app.Command("check", "Print the findings once. Exits 1 if there are any, 3 if it could not tell, 2 on an error."), defineCheck)
 	register(app.Command("explain", "Explain a decision.").
 		Command("placement", "Say why a placement has each cluster, or does not."), defineExplain)
+	register(app.Command("runbook", "Print an alert's runbook, or list them."), defineRunbook)
+	generate := app.Command("generate", "Print manifests.")
+	register(generate.Command("rules", "Print the alerting rules: the built-in ones, or those of --checks."), defineGenerateRules)
+	register(generate.Command("rbac", "Print the rights that your own checks need."), defineGenerateRBAC)
+	register(app.Command("completion", "Print a script that completes commands and flags in a shell."), defineCompletion)
 
+	for i, arg := range args {
+		if arg == "-" {
+			args[i] = loneDash
+		}
+	}
 	chosen, err := app.Parse(args)
 	if err != nil {
 		return 0, fmt.Errorf("%w; see fleetdrift --help", err)

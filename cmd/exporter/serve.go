@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"os/signal"
 	"syscall"
@@ -14,30 +13,40 @@ import (
 	"github.com/go-kit/log"
 	"github.com/go-kit/log/level"
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
+	runtimemetrics "github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/exporter-toolkit/web"
 	"github.com/prometheus/exporter-toolkit/web/kingpinflag"
 
+	"github.com/fleetdrift/fleetdrift/alerts"
+	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/auth"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/cluster"
+	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/logging"
 	"github.com/fleetdrift/fleetdrift/internal/metrics"
 	"github.com/fleetdrift/fleetdrift/internal/monitor"
+	"github.com/fleetdrift/fleetdrift/internal/page"
+	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/internal/server"
 )
 
 // defaultAddress is loopback, since findings name clusters.
 const defaultAddress = "127.0.0.1:9874"
 
+// outageGrace is how long after the checks turn blind a known scraper is still
+// admitted, which is long enough for the alert on that to fire.
+const outageGrace = 30 * time.Minute
+
 type serveFlags struct {
 	source *sourceFlags
 	suite  *suiteFlags
 	web    *web.FlagConfig
 
-	staleAfter          time.Duration
-	maxRequests         int
-	profiling           bool
-	logLevel, logFormat string
+	staleAfter                               time.Duration
+	maxRequests                              int
+	authorize, clientCertificates, profiling bool
+	logLevel, logFormat                      string
 }
 
 func defineServe(clause *kingpin.CmdClause) command {
@@ -46,6 +55,8 @@ func defineServe(clause *kingpin.CmdClause) command {
 	clause.Flag("stale-after", "How long a kind may go without proof of freshness before its checks are blind.").Default("2m").DurationVar(&f.staleAfter)
 	f.suite = defineSuiteFlags(clause)
 	f.web = kingpinflag.AddFlags(clause, defaultAddress)
+	clause.Flag("web.authorize", "Admit only callers whom the API server knows and allows. The probes stay open.").BoolVar(&f.authorize)
+	clause.Flag("web.client-certificates", "Know callers by the API server's client certificates too, not only by tokens.").BoolVar(&f.clientCertificates)
 	clause.Flag("web.max-requests", "Most requests at once, to /metrics and to the page each.").Default("16").IntVar(&f.maxRequests)
 	clause.Flag("web.enable-pprof", "Serve profiles at /debug/pprof/.").BoolVar(&f.profiling)
 	clause.Flag("log.level", "Least level to log: debug, info, warn or error.").Default("info").EnumVar(&f.logLevel, logging.Levels...)
@@ -53,25 +64,51 @@ func defineServe(clause *kingpin.CmdClause) command {
 	return func(ctx context.Context) (int, error) { return 0, f.serve(ctx) }
 }
 
-func (f *serveFlags) serve(ctx context.Context) error {
+func (f *serveFlags) validate() error {
 	switch {
 	case f.staleAfter < cluster.MinStaleAfter:
 		return fmt.Errorf("--stale-after must be at least %s", cluster.MinStaleAfter)
 	case f.maxRequests < 1:
 		return errors.New("--web.max-requests must be at least 1")
+	case f.source.at != "" && len(f.source.paths) == 0:
+		return errors.New("--at needs --from: a live cluster is judged as it is now")
+	case f.authorize && (len(f.source.paths) > 0 || *f.web.WebConfigFile == ""):
+		return errors.New("--web.authorize needs a live cluster, and TLS from --web.config.file")
+	case f.clientCertificates && !f.authorize:
+		return errors.New("--web.client-certificates needs --web.authorize")
+	default:
+		return nil
 	}
-	logger := logging.New(os.Stderr, f.logLevel, f.logFormat)
-	suite, ignore, err := f.suite.build()
+}
+
+// exporter is the parts of `serve` while they are wired together.
+type exporter struct {
+	logger  log.Logger
+	monitor monitor.Config
+	metrics metrics.Collector
+	routes  server.Routes
+}
+
+func (f *serveFlags) serve(ctx context.Context) error {
+	if err := f.validate(); err != nil {
+		return err
+	}
+	selected, err := f.suite.build()
 	if err != nil {
 		return err
 	}
-	config := monitor.Config{Suite: func() check.Suite { return suite }, Ignore: ignore, Logger: logger}
-	exported := &metrics.Collector{Version: version, Revision: revision}
-	routes := server.Routes{MaxRequests: f.maxRequests, Profiling: f.profiling, Logger: logging.Slog(logger)}
+	logger := logging.New(os.Stderr, f.logLevel, f.logFormat)
+	reloader := custom.NewReloader(selected.loader, selected.custom, logger)
+	e := &exporter{
+		logger:  logger,
+		monitor: monitor.Config{Suite: func() check.Suite { return selected.with(reloader.Collectors()) }, Ignore: selected.ignore, Logger: logger},
+		metrics: metrics.Collector{Version: version, Revision: revision},
+		routes:  server.Routes{MaxRequests: f.maxRequests, Profiling: f.profiling, Logger: logging.Slog(logger)},
+	}
 	if len(f.source.paths) > 0 {
-		err = f.openDump(ctx, &config)
+		err = f.openDump(ctx, e)
 	} else {
-		err = f.openCluster(&config, exported, logger)
+		err = f.openCluster(e)
 	}
 	if err != nil {
 		return err
@@ -79,34 +116,53 @@ func (f *serveFlags) serve(ctx context.Context) error {
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	_ = level.Info(logger).Log("msg", "Starting", "version", version)
-	running := monitor.Start(ctx, config)
-	exported.Latest = running.Latest
-
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(exported, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	routes.Metrics, routes.Ready, routes.Findings = registry, running.Ready, http.NotFoundHandler()
-	return server.Serve(ctx, routes, f.web)
+	if len(selected.loader.Paths) > 0 {
+		hangups := make(chan os.Signal, 1)
+		signal.Notify(hangups, syscall.SIGHUP)
+		e.metrics.ReloadFailed = reloader.Failed
+		go reloader.Run(ctx, hangups)
+	}
+	return e.run(ctx, f.web)
 }
 
-func (f *serveFlags) openDump(ctx context.Context, config *monitor.Config) error {
-	read, err := f.source.read(ctx, config.Suite().Inputs())
+func (f *serveFlags) openDump(ctx context.Context, e *exporter) error {
+	read, err := f.source.read(ctx, e.monitor.Suite().Inputs())
 	if err != nil {
 		return err
 	}
-	config.Source, config.Now, config.Notes = read.source, read.now, read.notes
+	e.monitor.Source, e.monitor.Now, e.monitor.Notes = read.source, read.now, read.notes
 	return read.broken
 }
 
-func (f *serveFlags) openCluster(config *monitor.Config, exported *metrics.Collector, logger log.Logger) error {
-	if f.source.at != "" {
-		return errors.New("--at needs --from: a live cluster is judged as it is now")
-	}
-	_, client, err := f.source.connect()
+func (f *serveFlags) openCluster(e *exporter) error {
+	config, client, err := f.source.connect()
 	if err != nil {
 		return err
 	}
-	watcher := client.Watch(f.staleAfter, logger)
-	config.Source, config.Now, exported.Health = watcher, time.Now, watcher.Health
+	watcher := client.Watch(f.staleAfter, e.logger)
+	e.monitor.Source, e.monitor.Now, e.metrics.Health = watcher, time.Now, watcher.Health
+	if !f.authorize {
+		return nil
+	}
+	reviewer, err := auth.NewReviewer(config, f.clientCertificates)
+	if err != nil {
+		return err
+	}
+	e.routes.Guard = auth.NewGuard(reviewer, f.staleAfter+outageGrace, e.logger).Require
 	return nil
+}
+
+func (e *exporter) run(ctx context.Context, flags *web.FlagConfig) error {
+	_ = level.Info(e.logger).Log("msg", "Starting", "version", version)
+	running := monitor.Start(ctx, e.monitor)
+	e.metrics.Latest = running.Latest
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(&e.metrics, runtimemetrics.NewGoCollector(), runtimemetrics.NewProcessCollector(runtimemetrics.ProcessCollectorOpts{}))
+
+	e.routes.Metrics, e.routes.Ready = registry, running.Ready
+	e.routes.Findings = page.Site{
+		Report: func() *report.Report { return running.Latest().Report }, Version: version,
+		RunbookNames: alerts.RunbookNames(), Runbook: alerts.Runbook, RunbookFor: alerts.RunbookFor(collectors.Default().Checks()),
+	}.Handler()
+	return server.Serve(ctx, e.routes, flags)
 }

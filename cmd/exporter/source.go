@@ -41,6 +41,12 @@ func (f *sourceFlags) validate() (at time.Time, err error) {
 	if len(f.paths) > 0 && f.kubeconfig+f.context != "" {
 		return at, errors.New("give either files or --kubeconfig and --context, not both")
 	}
+	if i := slices.Index(f.paths, loneDash); i >= 0 {
+		f.paths[i] = dump.Stdin
+	}
+	if slices.Contains(f.paths, loneDash) || slices.Contains(f.paths, "") {
+		return at, errors.New("a path is empty, or standard input is named twice")
+	}
 	if f.at != "" {
 		if at, err = time.Parse(time.RFC3339, f.at); err != nil {
 			return at, fmt.Errorf("--at %q is not a time such as 2025-09-27T01:05:00Z", f.at)

@@ -7,7 +7,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-const leaveOwnership = "Doing nothing is safe. Before any server-side apply, read docs/findings-without-alerts.md: done wrongly, it deletes fields."
+const leaveOwnership = "Doing nothing is safe. Before any server-side apply, read `fleetdrift runbook DashboardOnlyFindings`: done wrongly, it deletes fields."
 
 // The operator never reads managedFields, so only the record of who set what is lost.
 var (

@@ -28,7 +28,7 @@ var (
 	requestPhase     = perRequest("phase", "Always 1, with the request's phase.", "phase")
 	createdAt        = perRequest("created_timestamp_seconds", "When the request was created. A restore from backup resets it.")
 	installStartedAt = perRequest("install_start_timestamp_seconds", "When the cluster's installation started. Absent while the cluster is scaled, which resets it.")
-	installState = perRequest("install_state", "Always 1, with whether a started installation is running, has failed or has finished.", "state")
+	installState     = perRequest("install_state", "Always 1, with whether a started installation is running, has failed or has finished.", "state")
 	installDuration  = perRequest("install_duration_seconds", "From the start of the installation to ClusterProvisioned=True.")
 	hardwareDuration = perRequest("hardware_duration_seconds", "From creation to HardwareProvisioned=True, queueing for hosts included. Unedited requests only.")
 	configDuration   = perRequest("configuration_duration_seconds", "From ClusterProvisioned=True to ConfigurationApplied=True. Policy drift lengthens it later. Unedited requests only.")

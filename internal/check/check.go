@@ -21,6 +21,8 @@ const (
 type Check struct {
 	ID   string
 	Help string
+	// RunbookURL is for a user's check. The built-in ones have theirs in the binary.
+	RunbookURL string
 
 	// Subjects are the kinds that findings are about. Without any object of
 	// them the check does not apply; with one of them unreadable it is blind.

@@ -42,10 +42,16 @@ var (
 		"Always 1, with the version.", "version", "revision", "goversion")
 )
 
-// Families lists them for the reference.
-var Families = []*check.Gauge{
-	findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing,
-	kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, reloadSuccessful, buildInfo,
+// FamiliesOf lists the metrics of a suite, other than the ages of findings.
+func FamiliesOf(suite check.Suite) []*check.Gauge {
+	families := []*check.Gauge{
+		findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing,
+		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, reloadSuccessful, buildInfo,
+	}
+	for _, collector := range suite.Collectors {
+		families = append(families, collector.Gauges...)
+	}
+	return families
 }
 
 // AgeFamily is the gauge of a check's findings.

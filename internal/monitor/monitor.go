@@ -24,6 +24,9 @@ const (
 	restFactor = 30
 )
 
+// stuckAfter is the age at which a pass is no longer believed.
+const stuckAfter = 4 * evaluate.Refresh
+
 // Config is what a monitor runs on.
 type Config struct {
 	// Suite may return other checks from one call to the next.
@@ -78,7 +81,19 @@ func (m *Monitor) Latest() Pass {
 	pass := *m.latest.Load()
 	aged := *pass.Report
 	aged.At, pass.Report = m.config.Now(), &aged
+	if time.Since(pass.Ended) > stuckAfter {
+		aged.Results, aged.Samples = blinded(aged.Results), nil
+	}
 	return pass
+}
+
+// blinded withdraws old findings, which would otherwise go on ageing and alert.
+func blinded(results []*report.Result) []*report.Result {
+	blind := make([]*report.Result, len(results))
+	for i, result := range results {
+		blind[i] = &report.Result{Check: result.Check, State: check.Blind, Detail: "no evaluation has finished for over " + stuckAfter.String()}
+	}
+	return blind
 }
 
 // Ready reports whether every kind has once been synced or found unreadable.
@@ -89,7 +104,7 @@ func (m *Monitor) look(ctx context.Context) time.Duration {
 	began, suite := time.Now(), m.config.Suite()
 	tables, err := m.config.Source.Read(ctx, suite.Inputs())
 	if err != nil {
-		// The last pass grows old, which shows in its timestamp.
+		// The last pass grows old, until Latest withdraws it.
 		if ctx.Err() == nil && err.Error() != m.lastError {
 			m.lastError = err.Error()
 			_ = level.Error(m.config.Logger).Log("msg", "Cannot read the input", "err", err)

@@ -22,12 +22,19 @@ func (t *Time) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 		value = bytes.Replace(value, []byte(" "), []byte("T"), 1)
 	}
 	var parsed time.Time
-	// The epoch is what some writers put for "never"; no age counts from it.
-	if parsed.UnmarshalJSON(value) != nil || parsed.Unix() <= 0 {
+	if parsed.UnmarshalJSON(value) != nil {
 		parsed = time.Time{}
 	}
-	t.Time = parsed.UTC()
+	*t = KnownTime(parsed)
 	return nil
+}
+
+// KnownTime takes the epoch as unknown, since some writers put it for "never".
+func KnownTime(t time.Time) Time {
+	if t.Unix() <= 0 {
+		return Time{}
+	}
+	return Time{t.UTC()}
 }
 
 // Plus returns the time d later. Unknown stays unknown.

@@ -1,0 +1,78 @@
+// Package alerts declares the alerts, generates their Prometheus rules, and
+// holds their runbooks.
+package alerts
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
+
+// Alert is one alert name, which has one severity: stock Alertmanager set-ups
+// let a critical alert inhibit warnings of the same name and namespace.
+type Alert struct {
+	Name     string
+	Severity check.Severity
+	Summary  string
+
+	// Covers are the findings that it fires on.
+	Covers []Cover
+	// After is the default threshold of an alert on fleetdrift itself.
+	After time.Duration
+
+	group      string
+	runbookURL string
+	// conditions gives one rule each. Their descriptions are templates.
+	conditions func(*Settings) []condition
+}
+
+// Cover is one reason of one check.
+type Cover struct {
+	Check  *check.Check
+	Reason *check.Reason
+}
+
+type condition struct {
+	expr        string
+	pendingFor  Duration
+	labels      map[string]string
+	description string
+}
+
+// The rule groups.
+const (
+	groupFindings = "fleetdrift.findings"
+	groupExporter = "fleetdrift.exporter"
+	groupBurn     = "fleetdrift.slo.burn"
+	groupWindow   = "fleetdrift.slo.window"
+	groupHub      = "fleetdrift.hub"
+)
+
+// BuiltIn returns the alerts on the built-in checks, on fleetdrift itself, on
+// the SLO, and on the hub.
+func BuiltIn(checks []*check.Check) []*Alert {
+	var all []*Alert
+	for _, declared := range findingAlerts {
+		all = append(all, declared.bind(checks))
+	}
+	return slices.Concat(all, exporterAlerts(), burnAlerts(), []*Alert{notReportingAlert()})
+}
+
+// Find returns the alert of that name, or nil.
+func Find(all []*Alert, name string) *Alert {
+	if i := slices.IndexFunc(all, func(a *Alert) bool { return a.Name == name }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// Covering returns the alert that fires on a reason, or nil.
+func Covering(all []*Alert, reason *check.Reason) *Alert {
+	for _, alert := range all {
+		if slices.ContainsFunc(alert.Covers, func(c Cover) bool { return c.Reason == reason }) {
+			return alert
+		}
+	}
+	return nil
+}

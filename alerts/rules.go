@@ -1,0 +1,110 @@
+package alerts
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
+)
+
+// Rule is an alerting or recording rule.
+type Rule struct {
+	Alert       string            `yaml:"alert,omitempty"`
+	Record      string            `yaml:"record,omitempty"`
+	Expr        string            `yaml:"expr"`
+	For         Duration          `yaml:"for,omitempty"`
+	Labels      map[string]string `yaml:"labels,omitempty"`
+	Annotations map[string]string `yaml:"annotations,omitempty"`
+}
+
+// Group is a rule group. It has no labels, which older Prometheus versions drop.
+type Group struct {
+	Name     string   `yaml:"name"`
+	Interval Duration `yaml:"interval,omitempty"`
+	Rules    []Rule   `yaml:"rules"`
+}
+
+// RuleFile is a plain Prometheus rule file, and the spec of a PrometheusRule.
+type RuleFile struct {
+	Groups []Group `yaml:"groups"`
+}
+
+// ClusterRules are the rules that run next to an exporter.
+func ClusterRules(builtIn []*Alert, s *Settings) RuleFile {
+	return ruleFile(
+		Group{Name: groupFindings, Rules: s.rulesOf(builtIn, groupFindings)},
+		Group{Name: groupExporter, Rules: s.rulesOf(builtIn, groupExporter)},
+		Group{Name: groupBurn, Interval: minutes(1), Rules: append(burnRecords(), s.rulesOf(builtIn, groupBurn)...)},
+		Group{Name: groupWindow, Interval: windowInterval, Rules: windowRecords(s)},
+	)
+}
+
+// HubRules are the rules that run on an ACM hub's Thanos.
+func HubRules(builtIn []*Alert, s *Settings) RuleFile {
+	return ruleFile(Group{Name: groupHub, Rules: append(hubRecords(), s.rulesOf(builtIn, groupHub)...)})
+}
+
+// CustomRules are the rules of users' checks.
+func CustomRules(custom []*Alert, s *Settings) RuleFile {
+	rules := s.rulesOf(custom, groupFindings)
+	for i, rule := range rules {
+		if Find(custom, rule.Alert).runbookURL == "" {
+			rules[i].Annotations[runbookAnnotation] = s.runbookURL(CustomChecksGuide)
+		}
+	}
+	return ruleFile(Group{Name: "fleetdrift.custom", Rules: rules})
+}
+
+func ruleFile(groups ...Group) RuleFile {
+	return RuleFile{slices.DeleteFunc(groups, func(g Group) bool { return len(g.Rules) == 0 })}
+}
+
+const runbookAnnotation = "runbook_url"
+
+func (s *Settings) runbookURL(name string) string {
+	return strings.TrimSuffix(s.RunbookBaseURL, "/") + "/" + name + ".md"
+}
+
+func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
+	for _, alert := range all {
+		if alert.group != group || slices.Contains(s.Disabled, alert.Name) {
+			continue
+		}
+		for _, c := range alert.conditions(s) {
+			labels := map[string]string{"severity": alert.Severity.String()}
+			maps.Copy(labels, c.labels)
+			maps.Copy(labels, s.Labels)
+			rules = append(rules, Rule{
+				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, Labels: labels,
+				Annotations: map[string]string{
+					"summary":         alert.Summary,
+					"description":     "{{ with $labels.cluster }}[{{ . }}] {{ end }}" + c.description,
+					runbookAnnotation: cmp.Or(literal(alert.runbookURL), s.runbookURL(alert.Name)),
+				},
+			})
+		}
+	}
+	return rules
+}
+
+// YAML returns the plain rule file.
+func (f RuleFile) YAML() []byte { return strictyaml.Encode(f) }
+
+// PrometheusRule returns the rules as an object for the Prometheus operator.
+func (f RuleFile) PrometheusRule(name string) []byte {
+	type metadata struct {
+		Name   string            `yaml:"name"`
+		Labels map[string]string `yaml:"labels"`
+	}
+	return strictyaml.Encode(struct {
+		APIVersion string   `yaml:"apiVersion"`
+		Kind       string   `yaml:"kind"`
+		Metadata   metadata `yaml:"metadata"`
+		Spec       RuleFile `yaml:"spec"`
+	}{"monitoring.coreos.com/v1", "PrometheusRule", metadata{name, map[string]string{
+		// In OpenShift's Thanos Ruler, neither alerts nor recorded series would reach an ACM hub.
+		"openshift.io/prometheus-rule-evaluation-scope": "leaf-prometheus",
+	}}, f})
+}

@@ -1,0 +1,148 @@
+package alerts
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
+
+// The recorded series that dashboards read. Those ending in "window" are over slo.window.
+const (
+	JudgedObjects  = "fleetdrift:check_objects:judged"
+	FailingObjects = "fleetdrift:check_objects_failing:judged"
+
+	JudgedInWindow        = "fleetdrift:check_objects:sum_window"
+	FailingInWindow       = "fleetdrift:check_objects_failing:sum_window"
+	ConsistencyAttainment = "fleetdrift:consistency:ratio_window"
+	ConsistencyBudget     = "fleetdrift:consistency_budget_left:ratio_window"
+	WindowCoverage        = "fleetdrift:slo_coverage:ratio_window"
+
+	InstallsInWindow       = "fleetdrift:installs_decided:count_window"
+	MissesInWindow         = "fleetdrift:installs_missed:count_window"
+	ProvisioningAttainment = "fleetdrift:installs_on_time:ratio_window"
+	ProvisioningBudget     = "fleetdrift:installs_budget_left:ratio_window"
+
+	// These two hold the start of an install, so that a window can pick installs by it.
+	installDecided = "fleetdrift:install_decided:start_seconds"
+	installMissed  = "fleetdrift:install_missed:start_seconds"
+)
+
+// Inconsistency names the recorded share of object-time that was failing over a window.
+func Inconsistency(window Duration) string {
+	return "fleetdrift:inconsistency:ratio_" + window.String()
+}
+
+func coverageName(window Duration) string {
+	return "fleetdrift:judged_coverage:ratio_" + window.String()
+}
+
+const labelWindow = "long_window"
+
+// minCoverage is how much of its long window a burn alert needs data for.
+// Without it, an hour of data would pass for three days of burning.
+const minCoverage = 0.9
+
+type burnWindow struct {
+	long, short, pendingFor Duration
+	factor                  float64
+}
+
+// The windows of the SRE workbook for a 30-day objective.
+var (
+	fastBurns = []burnWindow{{minutes(60), minutes(5), minutes(2), 14.4}, {minutes(6 * 60), minutes(30), minutes(15), 6}}
+	slowBurns = []burnWindow{{minutes(24 * 60), minutes(2 * 60), minutes(60), 3}, {minutes(72 * 60), minutes(6 * 60), minutes(3 * 60), 1}}
+)
+
+func burnAlerts() []*Alert {
+	return []*Alert{
+		burnAlert("FleetDriftConsistencyBudgetBurnFast", check.Warning, "Failing objects will use up the consistency error budget within days.", fastBurns),
+		burnAlert("FleetDriftConsistencyBudgetBurnSlow", check.Info, "Failing objects will use up the consistency error budget within its window.", slowBurns),
+	}
+}
+
+func burnAlert(name string, severity check.Severity, summary string, windows []burnWindow) *Alert {
+	return &Alert{Name: name, Severity: severity, Summary: summary, group: groupBurn, conditions: func(s *Settings) (conditions []condition) {
+		for _, w := range windows {
+			limit := number(w.factor * (1 - s.SLO.Consistency.Target))
+			conditions = append(conditions, condition{
+				expr: fmt.Sprintf("%s > %s\nand\n%s > %s\nand\n%s >= %s\nand\n%s >= %d",
+					Inconsistency(w.long), limit, Inconsistency(w.short), limit,
+					coverageName(w.long), number(minCoverage), JudgedObjects, s.SLO.Consistency.MinObjects),
+				pendingFor: w.pendingFor,
+				labels:     map[string]string{labelWindow: w.long.String()},
+				description: fmt.Sprintf("Over %s, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; "+
+					"the objective allows %s%%. First run: fleetdrift check", w.long, number(100*(1-s.SLO.Consistency.Target))),
+			})
+		}
+		return conditions
+	}}
+}
+
+// burnRecords have no sample while a check is blind, so that time is neither good nor bad.
+func burnRecords() []Rule {
+	rules := []Rule{
+		{Record: JudgedObjects, Expr: acrossReplicas("max", "fleetdrift_check_objects") + " > 0"},
+		{Record: FailingObjects, Expr: acrossReplicas("max", "fleetdrift_check_objects_failing") + "\nand\n" + JudgedObjects},
+	}
+	recorded := map[Duration]bool{}
+	for _, w := range slices.Concat(fastBurns, slowBurns) {
+		for _, window := range []Duration{w.short, w.long} {
+			if !recorded[window] {
+				recorded[window] = true
+				rules = append(rules, Rule{
+					Record: Inconsistency(window),
+					Expr:   fmt.Sprintf("sum_over_time(%[1]s[%[3]s])\n/\nsum_over_time(%[2]s[%[3]s])", FailingObjects, JudgedObjects, window),
+				})
+			}
+		}
+		rules = append(rules, Rule{Record: coverageName(w.long), Expr: coverage(JudgedObjects, w.long)})
+	}
+	return rules
+}
+
+// coverage samples at a fixed step, so that it does not depend on how often rules run.
+func coverage(series string, window Duration) string {
+	step := min(window/60, minutes(10))
+	return fmt.Sprintf("clamp_max(count_over_time(%s[%s:%s]) / %d, 1)", series, window, step, window/step)
+}
+
+// windowInterval is as slow as Prometheus's five minutes of lookback allow, since these rules read a whole window.
+const windowInterval = Duration(4 * time.Minute)
+
+func windowRecords(s *Settings) []Rule {
+	window := s.SLO.Window
+	return append([]Rule{
+		{Record: JudgedInWindow, Expr: fmt.Sprintf("sum_over_time(%s[%s])", JudgedObjects, window)},
+		{Record: FailingInWindow, Expr: fmt.Sprintf("sum_over_time(%s[%s])", FailingObjects, window)},
+		{Record: ConsistencyAttainment, Expr: fmt.Sprintf("1 - sum without (check) (%s) / sum without (check) (%s)", FailingInWindow, JudgedInWindow)},
+		{Record: ConsistencyBudget, Expr: budgetLeft(ConsistencyAttainment, s.SLO.Consistency.Target)},
+		{Record: WindowCoverage, Expr: "max without (check) (" + coverage(JudgedObjects, window) + ")"},
+	}, installRecords(s)...)
+}
+
+func budgetLeft(attainment string, target float64) string {
+	return fmt.Sprintf("1 - (1 - %s) / %s", attainment, number(1-target))
+}
+
+// installRecords count an install once it has finished, failed or run out of
+// time. One that ever missed stays a miss, and one that is deleted still counts.
+func installRecords(s *Settings) []Rule {
+	perInstall := func(metric string) string {
+		return "max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_" + metric + ")"
+	}
+	started, duration, within := perInstall("start_timestamp_seconds"), perInstall("duration_seconds"), s.SLO.Provisioning.Within.seconds()
+	inWindow := func(record string) string {
+		return fmt.Sprintf("count without (name) (min_over_time(%s[%s]) > time() - %s)", record, s.SLO.Window, s.SLO.Window.seconds())
+	}
+	return []Rule{
+		{Record: installMissed, Expr: fmt.Sprintf("%[1]s\nand\n(\n  %[2]s > %[3]s\n  or\n  %[4]s\n  or\n  %[5]s and %[1]s < time() - %[3]s\n)",
+			started, duration, within, perInstall(`state{state="failed"}`), perInstall(`state{state="running"}`))},
+		{Record: installDecided, Expr: fmt.Sprintf("%s\nor\n%s and %s", installMissed, started, duration)},
+		{Record: InstallsInWindow, Expr: inWindow(installDecided)},
+		{Record: MissesInWindow, Expr: fmt.Sprintf("%s\nor\n0 * %s", inWindow(installMissed), InstallsInWindow)},
+		{Record: ProvisioningAttainment, Expr: fmt.Sprintf("1 - %s / %s", MissesInWindow, InstallsInWindow)},
+		{Record: ProvisioningBudget, Expr: budgetLeft(ProvisioningAttainment, s.SLO.Provisioning.Target)},
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+
+	"github.com/alecthomas/kingpin/v2"
+
+	"github.com/fleetdrift/fleetdrift/alerts"
+	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/rbac"
+)
+
+// customName names the objects that are generated for users' checks.
+const customName = "fleetdrift-checks"
+
+func defineGenerateRules(clause *kingpin.CmdClause) command {
+	paths := defineChecksFlag(clause).Strings()
+	settingsFile := clause.Flag("settings", "File like alerts/settings.yaml.").PlaceHolder("FILE").String()
+	plain := clause.Flag("plain", "Print a plain rule file instead of a PrometheusRule.").Bool()
+
+	return func(context.Context) (int, error) {
+		own, err := loadCustom(*paths)
+		if err != nil {
+			return 0, err
+		}
+		builtInAlerts, customAlerts := alerts.BuiltIn(collectors.Default().Checks()), alerts.Custom(own.Checks())
+		settings, err := loadSettings(*settingsFile, slices.Concat(builtInAlerts, customAlerts))
+		if err != nil {
+			return 0, err
+		}
+		rules, name := alerts.ClusterRules(builtInAlerts, settings), "fleetdrift"
+		if len(*paths) > 0 {
+			rules, name = alerts.CustomRules(customAlerts, settings), customName
+		}
+		if *plain {
+			return write(rules.YAML())
+		}
+		return write(rules.PrometheusRule(name))
+	}
+}
+
+func loadSettings(file string, known []*alerts.Alert) (*alerts.Settings, error) {
+	if file == "" {
+		return alerts.ParseSettings("alerts/settings.yaml", alerts.BuiltSettings, known)
+	}
+	data, err := os.ReadFile(file) //nolint:gosec // the user names the file to read
+	if err != nil {
+		return nil, err
+	}
+	return alerts.ParseSettings(file, data, known)
+}
+
+func defineGenerateRBAC(clause *kingpin.CmdClause) command {
+	paths := defineChecksFlag(clause).Required().Strings()
+	namespace := clause.Flag("namespace", "Where the exporter runs.").Default("fleetdrift").String()
+	return func(context.Context) (int, error) {
+		own, err := loadCustom(*paths)
+		if err != nil {
+			return 0, err
+		}
+		return write(rbac.Manifests(customName, *namespace, own.Inputs()))
+	}
+}
+
+func loadCustom(paths []string) (check.Suite, error) {
+	loaded, _, err := newLoader(paths).Load()
+	if err == nil && len(paths) > 0 && len(loaded) == 0 {
+		err = errors.New("--checks holds no .yaml or .yml file")
+	}
+	return check.Suite{Collectors: loaded}, err
+}

@@ -1,0 +1,79 @@
+package custom
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/fleetdrift/fleetdrift/internal/expression"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// item is an object of any kind, cut down to what a check's expressions read.
+type item struct {
+	object.Object
+	value expression.Value
+	// indexKey is the result of a relation's index.
+	indexKey string
+}
+
+// credentialKinds are refused, since a message could show them to anyone who reads findings.
+var credentialKinds = []string{
+	"secrets", "oauthaccesstokens.oauth.openshift.io", "useroauthaccesstokens.oauth.openshift.io",
+	"oauthauthorizetokens.oauth.openshift.io", "oauthclients.oauth.openshift.io",
+}
+
+var (
+	kindName   = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+	apiVersion = regexp.MustCompile(`^(v1|[a-z0-9][a-z0-9.-]*/v\d\w*)$`)
+)
+
+func (c *compiler) kind(key string, spec KindSpec) object.Kind {
+	if c.required(key+".apiVersion", spec.APIVersion) && !apiVersion.MatchString(spec.APIVersion.Value) {
+		c.failf(spec.APIVersion, "%s.apiVersion %q is not GROUP/VERSION, or v1", key, spec.APIVersion.Value)
+	}
+	if c.required(key+".kind", spec.Kind) && !kindName.MatchString(spec.Kind.Value) {
+		c.failf(spec.Kind, "%s.kind %q is not a kind such as Deployment", key, spec.Kind.Value)
+	}
+	c.dnsLabel(key+".resource", spec.Resource)
+
+	group, version := object.SplitAPIVersion(spec.APIVersion.Value)
+	regular, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: spec.Kind.Value})
+	kind := object.Kind{Group: group, Version: version, Name: spec.Kind.Value, Resource: cmp.Or(spec.Resource.Value, regular.Resource)}
+	if slices.Contains(credentialKinds, kind.String()) || slices.Contains(credentialKinds, object.Kind{Group: group, Resource: regular.Resource}.String()) {
+		c.failf(spec.Kind, "%s: Secrets and OAuth credentials cannot be read, since messages would leak them", key)
+	}
+	return kind
+}
+
+func (c *compiler) dnsLabel(key string, text Text) {
+	if text.Value != "" && len(validation.IsDNS1123Label(text.Value)) > 0 {
+		c.failf(text, "%s %q is not a lower-case name", key, text.Value)
+	}
+}
+
+// input decodes the fields that are wanted by the time it is first used, when all expressions are compiled.
+func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expression.Fields, index *formula) snapshot.Typed[item] {
+	kind := c.kind(key, spec)
+	c.dnsLabel(key+".namespace", namespace)
+	kind.Namespace = namespace.Value
+	return snapshot.DeclareFunc(snapshot.Input{Kind: kind}, func(data []byte) (*item, error) {
+		decoded := new(item)
+		err := object.Unmarshal(data, &decoded.Object)
+		if err == nil {
+			decoded.value, err = expression.Decode(data, wanted)
+		}
+		if err == nil && index != nil {
+			if decoded.indexKey, err = evaluate(&scope{variables: expression.Variables{varObject: decoded.value}}, index, asString); err != nil {
+				err = fmt.Errorf("the check cannot index it: %w", err)
+			}
+		}
+		return decoded, err
+	})
+}

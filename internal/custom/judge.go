@@ -1,0 +1,153 @@
+package custom
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/expression"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// A pass has a budget beside each expression's limit, so that one check cannot
+// stall all others. An ordinary expression costs about 10.
+const (
+	passBudget       = 2 * expression.CostLimit
+	budgetPerSubject = 500
+)
+
+const maxMessageLength = 2000
+
+// labelValue admits names and enumerations, but no sentence: each value is a series and an alert.
+var labelValue = regexp.MustCompile(`^[\w.:/@+=-]{0,253}$`)
+
+// judge runs one user's check.
+type judge struct {
+	subjects  snapshot.Typed[item]
+	selector  labels.Selector
+	where     *formula
+	relations []*relation
+	rules     []*rule
+}
+
+// scope is what expressions see, and what they have cost.
+type scope struct {
+	variables expression.Variables
+	cost      uint64
+}
+
+// evaluate gives the zero value for a formula that is absent.
+func evaluate[T any](in *scope, f *formula, convert func(ref.Val) (T, error)) (result T, err error) {
+	if f == nil {
+		return result, nil
+	}
+	value, cost, err := f.Eval(in.variables)
+	if in.cost += cost; err == nil {
+		result, err = convert(value)
+	}
+	if err != nil {
+		return result, fmt.Errorf("%s: %w", f.key, err)
+	}
+	return result, nil
+}
+
+func (j *judge) run(pass *check.Pass) {
+	subjects := j.subjects.In(pass.Snapshot)
+	in := &scope{variables: expression.Variables{varNow: types.Timestamp{Time: pass.Now}}}
+	budget := passBudget + budgetPerSubject*uint64(subjects.Len()) //nolint:gosec // a length
+	for subject := range subjects.All() {
+		switch {
+		case !j.selector.Matches(labels.Set(subject.Labels)):
+		case in.cost > budget:
+			pass.Undecided(&subject.Object, fmt.Sprintf("the expressions cost over %d in one pass, so the remaining objects were not judged", budget))
+		default:
+			in.variables[varSubject] = subject.value
+			j.judgeSubject(pass, subject, in)
+		}
+	}
+}
+
+func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
+	chosen, err := evaluate(in, j.where, asBool)
+	if err != nil {
+		undecided(pass, subject, err)
+	}
+	if j.where != nil && !chosen {
+		return
+	}
+	pass.Examined()
+
+	var unknown map[*relation]error
+	for _, related := range j.relations {
+		if in.variables[related.variable], err = related.find(pass.Snapshot, in); err != nil {
+			if unknown == nil {
+				unknown = map[*relation]error{}
+			}
+			unknown[related] = err
+		}
+	}
+	for _, r := range j.rules {
+		if err := r.judge(pass, subject, in, unknown); err != nil {
+			undecided(pass, subject, err, r.reason)
+		}
+	}
+}
+
+func undecided(pass *check.Pass, subject *item, err error, reasons ...*check.Reason) {
+	why := subject.Title() + ": " + err.Error()
+	if _, general := errors.AsType[unreadable](err); general {
+		why = err.Error()
+	}
+	pass.Undecided(&subject.Object, why, reasons...)
+}
+
+// judge reports a finding even if its message or its time fails, and returns that error too.
+func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*relation]error) error {
+	for _, related := range r.needs {
+		if err := unknown[related]; err != nil {
+			return err
+		}
+	}
+	if failing, err := evaluate(in, r.when, asBool); !failing {
+		return err
+	}
+
+	finding := check.Finding{Subject: &subject.Object, Reason: r.reason, Labels: make([]string, len(r.labels))}
+	for i, label := range r.labels {
+		var err error
+		if finding.Labels[i], err = evaluate(in, label, asString); err != nil {
+			return err
+		}
+		if !labelValue.MatchString(finding.Labels[i]) {
+			return fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
+		}
+	}
+	message, err := r.render(in)
+	finding.Message = func() string { return message }
+	if err == nil {
+		finding.Since, err = evaluate(in, r.since, asTime)
+	}
+	pass.Report(finding)
+	return err
+}
+
+func (r *rule) render(in *scope) (message string, failure error) {
+	var text strings.Builder
+	for _, part := range r.message {
+		value, err := evaluate(in, part.formula, asText)
+		if err != nil {
+			value, failure = "?", err
+		}
+		text.WriteString(part.text + value)
+	}
+	if text.Len() > maxMessageLength {
+		return strings.ToValidUTF8(text.String()[:maxMessageLength], "") + "...", failure
+	}
+	return text.String(), failure
+}

@@ -1,0 +1,74 @@
+// Package page is where on-call reads findings, since labels carry no text.
+// It is rendered on the server, and loads nothing from anywhere else.
+package page
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"net/http"
+	"net/url"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/report"
+)
+
+//go:embed *.html style.css
+var assets embed.FS
+
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"link": link, "code": withCode}).ParseFS(assets, "*.html"))
+
+// Site is what the pages show.
+type Site struct {
+	Report  func() *report.Report
+	Version string
+
+	RunbookNames []string
+	Runbook      func(name string) (markdown []byte, found bool)
+	RunbookFor   func(*check.Check, *check.Reason) (name string)
+}
+
+// Handler serves the findings, their JSON and the runbooks.
+func (s Site) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", s.serveFindings)
+	mux.HandleFunc("GET /api/findings", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_ = s.Report().WriteJSON(w, filterOf(r)) // it fails only if the client has gone
+	})
+	mux.HandleFunc("GET /runbooks/{$}", s.serveRunbookIndex)
+	mux.HandleFunc("GET /runbooks/{name}", s.serveRunbook)
+	mux.Handle("GET /style.css", http.FileServerFS(assets))
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+// frame is what every page has. Links are relative, so that a proxy may add a prefix.
+type frame struct{ Title, Root, Version string }
+
+func render[T any](w http.ResponseWriter, name string, data T) {
+	var page bytes.Buffer
+	if err := templates.ExecuteTemplate(&page, name, data); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = page.WriteTo(w)
+}
+
+// link returns the query of these name and value pairs, without the empty ones.
+func link(pairs ...string) string {
+	query := url.Values{}
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			query.Set(pairs[i], pairs[i+1])
+		}
+	}
+	return "?" + query.Encode()
+}

@@ -1,0 +1,59 @@
+// Package rbac derives the exporter's rights from the inputs that checks declare.
+package rbac
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
+)
+
+const (
+	group = "rbac.authorization.k8s.io"
+	// ServiceAccount is the name that the manifests run the exporter under.
+	ServiceAccount = "fleetdrift"
+)
+
+type manifest struct {
+	APIVersion string      `yaml:"apiVersion"`
+	Kind       string      `yaml:"kind"`
+	Metadata   reference   `yaml:"metadata"`
+	Rules      []rule      `yaml:"rules,omitempty"`
+	RoleRef    reference   `yaml:"roleRef,omitempty"`
+	Subjects   []reference `yaml:"subjects,omitempty"`
+}
+
+type reference struct {
+	APIGroup  string `yaml:"apiGroup,omitempty"`
+	Kind      string `yaml:"kind,omitempty"`
+	Name      string `yaml:"name"`
+	Namespace string `yaml:"namespace,omitempty"`
+}
+
+type rule struct {
+	APIGroups []string `yaml:"apiGroups,flow"`
+	Resources []string `yaml:"resources"`
+	Verbs     []string `yaml:"verbs,flow"`
+}
+
+// Manifests returns a ClusterRole that may list and watch the inputs, bound to
+// the exporter in a namespace. Roles would be narrower for the kinds that are
+// read from one namespace, but could not be installed before it exists.
+func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
+	resources := map[string][]string{}
+	for _, in := range inputs {
+		resources[in.Kind.Group] = append(resources[in.Kind.Group], in.Kind.Resource)
+	}
+	role := manifest{APIVersion: group + "/v1", Kind: "ClusterRole", Metadata: reference{Name: name}}
+	for _, apiGroup := range slices.Sorted(maps.Keys(resources)) {
+		distinct := slices.Compact(slices.Sorted(slices.Values(resources[apiGroup])))
+		role.Rules = append(role.Rules, rule{APIGroups: []string{apiGroup}, Resources: distinct, Verbs: []string{"list", "watch"}})
+	}
+	binding := manifest{
+		APIVersion: role.APIVersion, Kind: "ClusterRoleBinding", Metadata: role.Metadata,
+		RoleRef:  reference{APIGroup: group, Kind: role.Kind, Name: name},
+		Subjects: []reference{{Kind: "ServiceAccount", Name: ServiceAccount, Namespace: namespace}},
+	}
+	return slices.Concat(strictyaml.Encode(role), []byte("---\n"), strictyaml.Encode(binding))
+}
