@@ -28,7 +28,7 @@ type Reviewer struct {
 }
 
 // NewReviewer uses client-go's REST client with the two review types alone.
-// Its typed clients would link every Kubernetes API, at a fifth more memory.
+// Its typed clients would link every Kubernetes API, and load them all at start.
 func NewReviewer(config *rest.Config, clientCertificates bool) (*Reviewer, error) {
 	scheme := runtime.NewScheme()
 	builder := runtime.NewSchemeBuilder(authenticationv1.AddToScheme, authorizationv1.AddToScheme)

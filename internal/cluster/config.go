@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/client-go/transport"
 )
 
 // LoadConfig finds the cluster as kubectl does, or from inside a pod.
@@ -23,5 +24,10 @@ func LoadConfig(kubeconfig, context, userAgent string) (*rest.Config, error) {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
 	config.UserAgent = userAgent
+	if config.BearerTokenFile != "" {
+		// By default a rotated token is read only after a minute, even when the old one is refused.
+		config.Wrap(transport.ResettableTokenSourceWrapTransport(transport.NewCachedFileTokenSource(config.BearerTokenFile)))
+		config.BearerToken, config.BearerTokenFile = "", ""
+	}
 	return config, nil
 }

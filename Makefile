@@ -1,0 +1,75 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+REVISION ?= $(shell git rev-parse --short HEAD 2>/dev/null || echo unknown)
+BINDIR ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
+DIST ?= dist
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+ADDRESS ?= 127.0.0.1:9874
+
+BUILD = go build -ldflags '-s -w -X main.version=$(VERSION) -X main.revision=$(REVISION)'
+BUNDLE = README.md CHANGELOG.md LICENSE docs examples deploy alerts/runbooks $(wildcard alerts/*.yaml dashboards/*.json dashboards/*.yaml)
+ARCHIVES = $(PLATFORMS:%=$(DIST)/fleetdrift-$(VERSION)-%.tar.gz)
+LINUX = $(filter linux-%,$(PLATFORMS))
+ENVTEST = KUBEBUILDER_ASSETS=$$(tools/envtest-assets) && export KUBEBUILDER_ASSETS &&
+
+# Static and reproducible. Tests use the same settings, and so the same build cache.
+export CGO_ENABLED = 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
+.PHONY: help build install run test test-race test-e2e lint generate vulncheck dist image bench clean FORCE
+.SECONDARY:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Write bin/fleetdrift
+	$(BUILD) -o bin/fleetdrift ./cmd/exporter
+
+install: ## Install fleetdrift where Go installs programs, or in BINDIR
+	$(BUILD) -o "$(BINDIR)/fleetdrift" ./cmd/exporter
+
+run: build ## Serve the example incidents
+	@echo "Findings: http://$(ADDRESS)/   Metrics: http://$(ADDRESS)/metrics   Stop with Ctrl-C."
+	@bin/fleetdrift serve --from examples/incidents --web.listen-address $(ADDRESS) --log.level warn
+
+test: ## Run the tests, some on a real API server, which it fetches
+	$(ENVTEST) go test -p 2 ./...
+
+test-race: ## Run the fault and churn tests on a binary with the race detector; needs a C compiler
+	$(ENVTEST) FLEETDRIFT_RACE=1 go test -count 1 ./test/faults
+
+test-e2e: ## Run the end-to-end tests; needs prometheus, promtool, alertmanager and chromium
+	$(ENVTEST) go test -count 1 -tags e2e ./test/e2e
+
+lint: ## Run go vet and golangci-lint
+	go vet -tags e2e ./...
+	tools/golangci-lint run
+
+generate: ## Rewrite the rules, dashboards, RBAC, policy, schema and reference
+	go run ./tools/generate
+
+vulncheck: ## Look for known vulnerabilities
+	go run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./cmd/exporter
+
+dist: $(ARCHIVES) ## Write release archives and their checksums to dist/
+	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) $(notdir $(ARCHIVES)) > checksums.txt
+
+image: $(LINUX:%=$(DIST)/%/fleetdrift) ## Write an OCI image layout to dist/image
+	rm -rf $(DIST)/image
+	go run ./tools/image $(DIST)/image $(VERSION) $(foreach p,$(LINUX),$(p:linux-%=%)=$(DIST)/$(p)/fleetdrift)
+
+bench: build ## Measure beside kube-state-metrics, on Linux; ARGS='--clusters 10000' for another size
+	GOBIN=$(CURDIR)/bin go install k8s.io/kube-state-metrics/v2@v2.20.0
+	$(ENVTEST) go run ./tools/bench $(ARGS)
+
+clean: ## Remove what was built
+	rm -rf bin dist
+
+$(DIST)/%/fleetdrift: FORCE
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@ ./cmd/exporter
+
+$(DIST)/fleetdrift-$(VERSION)-%.tar.gz: $(DIST)/%/fleetdrift
+	rm -rf $(DIST)/stage && mkdir -p $(DIST)/stage/$(@F:.tar.gz=)
+	tar -cf - $(BUNDLE) | tar -xf - -C $(DIST)/stage/$(@F:.tar.gz=)
+	cp $< $(DIST)/stage/$(@F:.tar.gz=)/
+	tar -czf $@ -C $(DIST)/stage $(@F:.tar.gz=)
+	rm -rf $(DIST)/stage

@@ -1,0 +1,5 @@
+# Merge this into the key metrics_list.yaml of the ConfigMap
+# observability-metrics-custom-allowlist in open-cluster-management-observability.
+# It tells FleetDriftClusterNotReporting of available clusters that send nothing at all.
+names:
+  - acm_managed_cluster_status_condition

@@ -1,0 +1,59 @@
+package apiserver
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	apiextensions "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+
+	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+var clusterScoped = []string{"ProvisioningRequest", "ManagedCluster", "ManagedClusterSet", "Infrastructure", "Provisioning"}
+
+// BuiltInKinds returns the kinds that the built-in checks read, each with a version.
+func BuiltInKinds() (kinds []object.Kind) {
+	for kind := range snapshot.ByKind(collectors.Default().Inputs()) {
+		if kind.Version == "" {
+			kind.Version = "v1alpha1"
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds
+}
+
+// Install creates or replaces a CRD without a schema for each kind.
+func (s *Server) Install(kinds ...object.Kind) error {
+	options := envtest.CRDInstallOptions{MaxTime: time.Minute}
+	for _, kind := range kinds {
+		options.CRDs = append(options.CRDs, crdOf(kind))
+		s.resources[kind.Name+"."+kind.Group] = "/registry/" + kind.Group + "/" + kind.Resource + "/"
+	}
+	_, err := envtest.InstallCRDs(s.Env.Config, options)
+	return err
+}
+
+func crdOf(kind object.Kind) *apiextensions.CustomResourceDefinition {
+	scope := apiextensions.NamespaceScoped
+	if slices.Contains(clusterScoped, kind.Name) {
+		scope = apiextensions.ClusterScoped
+	}
+	return &apiextensions.CustomResourceDefinition{
+		ObjectMeta: metav1.ObjectMeta{Name: kind.String()},
+		Spec: apiextensions.CustomResourceDefinitionSpec{
+			Group: kind.Group, Scope: scope,
+			Names: apiextensions.CustomResourceDefinitionNames{Kind: kind.Name, Plural: kind.Resource, Singular: strings.ToLower(kind.Name)},
+			Versions: []apiextensions.CustomResourceDefinitionVersion{{
+				Name: kind.Version, Served: true, Storage: true,
+				Schema: &apiextensions.CustomResourceValidation{
+					OpenAPIV3Schema: &apiextensions.JSONSchemaProps{Type: "object", XPreserveUnknownFields: new(true)},
+				},
+			}},
+		},
+	}
+}
