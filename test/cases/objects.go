@@ -105,3 +105,8 @@ func (objects Objects) List() Objects {
 	}
 	return Objects{{Object: map[string]any{"apiVersion": "v1", "kind": "List", "items": items, "metadata": map[string]any{"resourceVersion": ""}}}}
 }
+
+// With returns these objects and more.
+func (objects Objects) With(more ...Objects) Objects {
+	return slices.Concat(append([]Objects{objects}, more...)...)
+}

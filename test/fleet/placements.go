@@ -2,7 +2,6 @@ package fleet
 
 import (
 	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -50,7 +49,9 @@ func (g *generator) placement(i int) []*unstructured.Unstructured {
 	objects := []*unstructured.Unstructured{g.object(ocm+"/v1beta1", "Placement", dict{"name": name, "namespace": namespace}, spec, dict{
 		"numberOfSelectedClusters": int64(len(chosen)), "conditions": list{condition("PlacementSatisfied", "True", "AllDecisionsScheduled", installed)},
 	})}
-	for page := range slices.Chunk(chosen, 100) {
+	const perDecision = 100
+	for from := 0; from == 0 || from < len(chosen); from += perDecision { // an empty placement has one, too
+		page := chosen[from:min(from+perDecision, len(chosen))]
 		metadata := dict{"name": fmt.Sprint(name, "-decision-", len(objects)), "namespace": namespace, "labels": dict{ocm + "/placement": name}}
 		objects = append(objects, g.object(ocm+"/v1beta1", "PlacementDecision", metadata, dict{}, dict{"decisions": page}))
 	}

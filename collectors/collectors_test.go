@@ -1,0 +1,121 @@
+package collectors_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/evaluate"
+	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/repo"
+)
+
+func TestMain(m *testing.M) { cases.SeededMain(m) }
+
+func TestCases(t *testing.T) {
+	suite := collectors.Default()
+	for _, c := range cases.All(t) {
+		if c.LiveOnly {
+			continue
+		}
+		t.Run(c.Name, func(t *testing.T) {
+			file := repo.Read(t, "test/cases/testdata", c.Name, "objects.yaml")
+			report := cases.AsJSON(t, evaluate.Once(suite, cases.Tables(t, suite.Inputs(), file), nil, c.At))
+			c.Verify(t, report)
+			for _, id := range c.Skipped {
+				assert.Equal(t, "blind", report.States()[id], id)
+			}
+		})
+	}
+}
+
+func TestEveryCheckIsDocumentedAndHasCases(t *testing.T) {
+	all := cases.All(t)
+	for _, c := range collectors.Default().Checks() {
+		fails := func(one cases.Case) bool {
+			return slices.ContainsFunc(one.Findings, func(f cases.Finding) bool { return f.Check == c.ID })
+		}
+		passes := func(one cases.Case) bool { return slices.Contains(one.Checks, c.ID) && !fails(one) }
+		assert.True(t, slices.ContainsFunc(all, fails), "%s has no failing case", c.ID)
+		assert.True(t, slices.ContainsFunc(all, passes), "%s has no healthy case", c.ID)
+		assert.NotEmpty(t, c.Help, c.ID)
+		assert.NotSubset(t, c.Labels, []string{"namespace"}, c.ID)
+		assert.NotSubset(t, c.Labels, []string{"cluster"}, c.ID)
+		for _, reason := range c.Reasons {
+			assert.NotEmpty(t, reason.Meaning, "%s/%s", c.ID, reason.Name)
+			assert.NotEmpty(t, reason.Next, "%s/%s", c.ID, reason.Name)
+			assert.Equal(t, reason.Severity == check.Info, reason.AlertAfter == 0, "%s/%s", c.ID, reason.Name)
+		}
+	}
+}
+
+// Leaving out a kind may lose findings, but must never add one.
+func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
+	for _, c := range cases.All(t) {
+		whole, kinds := c.Judge(t, c.Objects), map[string]bool{}
+		for _, o := range c.Objects {
+			kinds[o.GroupVersionKind().GroupKind().String()] = true
+		}
+		// Without it, UnsupportedPlatform gives way to the lag that it explains.
+		delete(kinds, "Infrastructure.config.openshift.io")
+		for kind := range kinds {
+			rest := c.Judge(t, c.Objects.Without(kind))
+			for _, f := range rest.Findings {
+				// A placement that names one set is taken to have it bound, and the check says partial.
+				if kind == "ManagedClusterSetBinding.cluster.open-cluster-management.io" && f.Labels["taint"] != "" {
+					assert.Equal(t, "partial", rest.States()[f.Check])
+					continue
+				}
+				assert.Contains(t, whole.Identities(), f.Identity(), "%s without %s", c.Name, kind)
+			}
+		}
+	}
+}
+
+func TestNoMalformedObjectCrashesACheck(t *testing.T) {
+	all := cases.All(t)
+	junk := []any{nil, "text", "", int64(-1), 1.5, true, []any{}, []any{nil}, []any{"text"}, map[string]any{}, map[string]any{"name": nil}}
+	rapid.Check(t, func(rt *rapid.T) {
+		c := all[rapid.IntRange(0, len(all)-1).Draw(rt, "case")]
+		objects := slices.Clone(c.Objects)
+		for range 8 {
+			i := rapid.IntRange(0, len(objects)-1).Draw(rt, "object")
+			objects[i] = objects[i].DeepCopy()
+			section := rapid.SampledFrom([]string{"metadata", "spec", "status"}).Draw(rt, "section")
+			objects[i].Object[section] = spoil(rt, objects[i].Object[section], rapid.SampledFrom(junk).Draw(rt, "junk"))
+		}
+		report := cases.AsJSON(t, cases.Evaluate(t, collectors.Default(), objects, c.At))
+		require.NotContains(rt, fmt.Sprint(report.Checks, report.Notes), "crashed")
+	})
+}
+
+// spoil replaces a random part of a value.
+func spoil(rt *rapid.T, value, junk any) any {
+	if rapid.IntRange(0, 9).Draw(rt, "stop") == 9 {
+		return junk
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		if len(value) > 0 {
+			key := rapid.SampledFrom(slices.Sorted(maps.Keys(value))).Draw(rt, "key")
+			value = maps.Clone(value)
+			value[key] = spoil(rt, value[key], junk)
+			return value
+		}
+	case []any:
+		if len(value) > 0 {
+			i := rapid.IntRange(0, len(value)-1).Draw(rt, "index")
+			value = slices.Clone(value)
+			value[i] = spoil(rt, value[i], junk)
+			return value
+		}
+	}
+	return junk
+}

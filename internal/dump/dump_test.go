@@ -1,0 +1,162 @@
+package dump_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/dump"
+	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/fleet"
+)
+
+func mustJudge(t *testing.T, path string) (cases.Report, *dump.Dump) {
+	t.Helper()
+	report, source, err := judge(t, nil, path)
+	require.NoError(t, err)
+	return report, source
+}
+
+func TestTheRootsTimestampIsTheTime(t *testing.T) {
+	files := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects)
+	for _, path := range []string{files.directory(t), file(t, files.tar(t))} {
+		_, source := mustJudge(t, path)
+		assert.Equal(t, time.Date(2026, 3, 10, 12, 0, 0, 5e8, time.UTC), source.TakenAt())
+	}
+}
+
+func TestAHostedClustersTreeIsNeverMerged(t *testing.T) {
+	hosted := root + "hostedcluster-guest/cluster-scoped-resources/config.openshift.io/infrastructures.yaml"
+	directory := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects).
+		with(tree{hosted: string(cases.Get(t, cases.NoProviderType).Objects.YAML(t))}).directory(t)
+
+	report, source := mustJudge(t, directory)
+	assert.Empty(t, report.Reasons("infrastructure"))
+	require.Len(t, source.Notes(), 1)
+	assert.Contains(t, source.Notes()[0], "hostedcluster-guest is another cluster's")
+
+	report, _ = mustJudge(t, filepath.Join(directory, root, "hostedcluster-guest"))
+	assert.Equal(t, []string{"Missing"}, report.Reasons(""))
+}
+
+func TestABrokenFileLosesNothingElse(t *testing.T) {
+	objects := append(cases.Get(t, cases.DroppedCluster).Objects, cases.Get(t, cases.NoProviderType).Objects...)
+	files := mustGather(t, objects)
+	whole, _ := mustJudge(t, files.directory(t))
+
+	const cluster = root + "cluster-scoped-resources/cluster.open-cluster-management.io/managedclusters/plant-a.yaml"
+	for _, content := range []string{"---\napiVersion: cluster.open", files[cluster][:strings.Index(files[cluster], `pullSecret`)]} {
+		report, source := mustJudge(t, files.with(tree{cluster: content}).directory(t))
+		assert.Equal(t, whole.Identities(), report.Identities(), "plant-a is not called gone")
+		state, detail := report.State("placement_decision_stale")
+		assert.Equal(t, "partial", state)
+		assert.Contains(t, detail, "plant-a.yaml is broken")
+		assert.Equal(t, "ok", report.States()["infrastructure_status_incomplete"])
+		assert.Contains(t, source.Notes()[0], "plant-a.yaml")
+		assert.NoError(t, source.Err())
+	}
+}
+
+func TestPartOfAListIsNeverUsed(t *testing.T) {
+	list := cases.Get(t, cases.HiddenInstall).Objects.List()
+	asYAML, asJSON := list.YAML(t), list.JSON(t)
+	for _, cut := range [][]byte{asYAML[:bytes.LastIndex(asYAML, []byte("  status:"))], asJSON[:len(asJSON)-200]} {
+		report, source := mustJudge(t, file(t, append(cases.Get(t, cases.NoProviderType).Objects.YAML(t), append([]byte("---\n"), cut...)...)))
+		assert.Equal(t, []string{"Missing"}, report.Reasons(""))
+		assert.Equal(t, "partial", report.States()["provisioning_request_failed"])
+		assert.ErrorContains(t, source.Err(), "cut off")
+	}
+}
+
+func TestACutOffArchiveIsAnError(t *testing.T) {
+	archives := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects).archives(t)
+	for name, content := range archives {
+		for _, keep := range []int{len(content) / 2, len(content) - 5} {
+			_, _, err := judge(t, content[:keep], dump.Stdin)
+			require.ErrorContains(t, err, "standard input: the archive is cut off", "%s at %d of %d", name, keep, len(content))
+		}
+	}
+	_, _, err := judge(t, archives["tar"][:len(archives["tar"])-1024], dump.Stdin)
+	assert.ErrorContains(t, err, "cut off", "between two entries")
+}
+
+func TestDuplicates(t *testing.T) {
+	broken, fixed := cases.Get(t, cases.HiddenInstall).Objects, cases.Get(t, cases.InstallDone).Objects
+	version := func(objects cases.Objects, metadata string) cases.Objects {
+		return objects.Patch(t, "ProvisioningRequest", metadata).Patch(t, "ClusterInstance", metadata)
+	}
+	for name, pair := range map[string][2]cases.Objects{
+		"higher version": {version(broken, `{metadata: {resourceVersion: "99"}}`), version(fixed, `{metadata: {resourceVersion: "100"}}`)},
+		"created later":  {broken, version(fixed, `{metadata: {uid: new, resourceVersion: "1", creationTimestamp: "2025-09-27T00:46:00Z"}}`)},
+	} {
+		for _, objects := range []cases.Objects{slices.Concat(pair[0], pair[1]), slices.Concat(pair[1], pair[0])} {
+			report, source := mustJudge(t, file(t, objects.JSON(t)))
+			assert.Empty(t, report.Findings, name)
+			assert.Equal(t, name == "created later", len(source.Notes()) > 0, name)
+		}
+	}
+
+	one := cases.Get(t, cases.NoProviderType).Objects
+	_, _, err := judge(t, append(one.Patch(t, "Infrastructure", `{metadata: {uid: other}}`), one...).JSON(t), dump.Stdin)
+	assert.ErrorContains(t, err, "from two clusters")
+}
+
+func TestOnlyATypedListProvesAKindEmpty(t *testing.T) {
+	objects := cases.Get(t, cases.DroppedCluster).Objects.Without("PlacementDecision").YAML(t)
+	const version = "apiVersion: cluster.open-cluster-management.io/v1beta1\n"
+	for list, want := range map[string]string{
+		"apiVersion: v1\nitems: []\nkind: List\n":                                     "blind",
+		version + "items: null\nkind: PlacementDecisionList\n":                        "ok",
+		version + "items: []\nkind: PlacementDecisionList\nmetadata: {continue: x}\n": "partial",
+	} {
+		report, _ := mustJudge(t, file(t, append(slices.Clip(objects), "---\n"+list...)))
+		assert.Equal(t, want, report.States()["placement_cluster_unselected"], list)
+	}
+}
+
+func TestAnyFileOfTheRootProvesThatManagedFieldsWereShown(t *testing.T) {
+	files := mustGather(t, cases.Get(t, "platform/provisioning-managed-fields-cleared").Objects)
+	report, _ := mustJudge(t, files.directory(t))
+	assert.Equal(t, "blind", report.States()["metal3_provisioning_ownership_missing"])
+
+	shown := "kind: ConfigMap\nmetadata:\n  managedFields:\n  - manager: m\n"
+	report, _ = mustJudge(t, files.with(tree{root + "namespaces/z/core/configmaps/c.yaml": shown}).directory(t))
+	assert.Equal(t, []string{"ManagedFieldsAbsent"}, report.Reasons(""))
+}
+
+func TestLogsAreNotRead(t *testing.T) {
+	files := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects)
+	_, without := mustJudge(t, files.directory(t))
+	noise := strings.Repeat("x", 1<<20)
+	_, with := mustJudge(t, files.with(tree{root + "gather.log": noise, root + "namespaces/a/pods/p/p.yaml": noise, root + "insights.tar.gz": noise}).directory(t))
+	assert.Equal(t, without.BytesRead.Load(), with.BytesRead.Load())
+}
+
+func TestAFolderThatOnlyLooksLikeARootIsReadByContent(t *testing.T) {
+	directory := tree{"namespaces/prod/mine/infra.YML": string(cases.Get(t, cases.NoProviderType).Objects.YAML(t))}.directory(t)
+	require.NoError(t, os.Symlink(directory, filepath.Join(directory, "loop")))
+	report, _ := mustJudge(t, directory)
+	assert.Len(t, report.Findings, 1)
+}
+
+func BenchmarkRead3500Clusters(b *testing.B) {
+	lines := fleet.Typical(3500).JSON()
+	for name, content := range map[string][]byte{"JSON": lines, "YAML List": cases.Parse(b, lines).List().YAML(b)} {
+		b.Run(name, func(b *testing.B) {
+			path := file(b, content)
+			b.SetBytes(int64(len(content)))
+			for b.Loop() {
+				_, err := dump.New([]string{path}, nil).Read(b.Context(), collectors.Default().Inputs())
+				require.NoError(b, err)
+			}
+		})
+	}
+}

@@ -1,0 +1,178 @@
+package evaluate_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/evaluate"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/report"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// widget says what its check is to make of it.
+type widget struct {
+	object.Object
+	Broken, Undecided bool
+	Since             object.Time
+}
+
+var (
+	start   = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	widgets = snapshot.Declare[widget](snapshot.Input{Kind: object.Kind{Name: "Widget", Resource: "widgets"}})
+	sites   = snapshot.Declare[object.Object](snapshot.Input{Kind: object.Kind{Name: "Site", Resource: "sites"}})
+	broken  = &check.Reason{Name: "Broken", Severity: check.Warning, AlertAfter: 10 * time.Minute}
+)
+
+func widgetCheck() *check.Check {
+	return &check.Check{
+		ID: "widget", Subjects: []*snapshot.Input{widgets.Input}, Labels: []string{check.LabelTargetCluster}, Reasons: []*check.Reason{broken},
+		Run: func(pass *check.Pass) {
+			for w := range widgets.In(pass.Snapshot).All() {
+				pass.Examined()
+				if w.Undecided {
+					pass.Undecided(&w.Object, "cannot tell")
+				}
+				if w.Broken {
+					finding := check.Finding{Subject: &w.Object, Reason: broken, Labels: []string{"north"}, Since: w.Since, Message: check.Messagef("broken")}
+					pass.Report(finding)
+					pass.Report(finding) // a repeat must not become a second series
+				}
+			}
+		},
+	}
+}
+
+func suiteOf(checks ...*check.Check) check.Suite {
+	return check.Suite{Collectors: []*check.Collector{{Checks: checks}}, TargetClusters: sites.Input}
+}
+
+func table(in *snapshot.Input, status snapshot.Status, objects ...string) *snapshot.Table {
+	var entries []snapshot.Entry
+	for _, o := range objects {
+		entries = append(entries, in.Decode([]byte(o), nil))
+	}
+	return snapshot.NewTable(status, string(status), entries)
+}
+
+func tables(status snapshot.Status, members string) snapshot.Tables {
+	return snapshot.Tables{widgets.Input: table(widgets.Input, status, `{"metadata": {"name": "w", "uid": "1"}, `+members+`}`)}
+}
+
+func TestAges(t *testing.T) {
+	const stands, healed = `"Broken": true`, `"Broken": false`
+	listed := func(members string) snapshot.Tables { return tables(snapshot.Listed, members) }
+	for name, test := range map[string]struct {
+		passes []snapshot.Tables // 10 minutes apart
+		age    time.Duration
+		since  bool
+	}{
+		"from first sight":       {[]snapshot.Tables{listed(stands), listed(stands)}, 10 * time.Minute, false},
+		"through blindness":      {[]snapshot.Tables{listed(stands), tables(snapshot.Stale, healed), listed(stands)}, 20 * time.Minute, false},
+		"through being unjudged": {[]snapshot.Tables{listed(stands), listed(`"Undecided": true`), listed(stands)}, 20 * time.Minute, false},
+		"through malformation":   {[]snapshot.Tables{listed(stands), listed(`"Broken": 1`), listed(stands)}, 20 * time.Minute, false},
+		"anew after healing":     {[]snapshot.Tables{listed(stands), listed(healed), listed(stands)}, 0, false},
+		"anew for a new object":  {[]snapshot.Tables{listed(stands), listed(stands + `, "metadata": {"uid": "2"}`)}, 0, false},
+		"never negative":         {[]snapshot.Tables{listed(stands + `, "Since": "2030-01-01T00:00:00Z"`)}, 0, true},
+		"never from 1970":        {[]snapshot.Tables{listed(stands + `, "Since": "1970-01-01T00:00:00Z"`)}, 0, false},
+		"from the earliest since": {
+			[]snapshot.Tables{listed(stands + `, "Since": "2026-01-01T11:00:00Z"`), listed(stands + `, "Since": "2026-01-01T12:09:00Z"`)}, 70 * time.Minute, true,
+		},
+	} {
+		suite, evaluator := suiteOf(widgetCheck()), evaluate.New(nil)
+		var last *report.Report
+		for i, pass := range test.passes {
+			last, _ = evaluator.Evaluate(suite, pass, start.Add(time.Duration(i)*10*time.Minute))
+		}
+		require.Len(t, last.Results[0].Findings, 1, name)
+		f := &last.Results[0].Findings[0]
+		age, _ := f.Age(last.At)
+		assert.Equal(t, test.age, age, name)
+		assert.Equal(t, test.since, !f.Since.IsZero(), name)
+		assert.Equal(t, age < broken.AlertAfter, f.Pending, name)
+		assert.Equal(t, f.Pending, last.Results[0].Failing == 0, name)
+	}
+}
+
+func TestStatesAndVerdicts(t *testing.T) {
+	for _, test := range []struct {
+		status  snapshot.Status
+		members string
+		state   check.State
+		verdict report.Verdict
+	}{
+		{snapshot.Listed, `"Broken": false`, check.OK, report.Clean},
+		{snapshot.Listed, `"Broken": true`, check.OK, report.Failing},
+		{snapshot.Listed, `"Broken": true, "Since": "2026-01-01T11:59:00Z"`, check.OK, report.Clean},
+		{snapshot.Listed, `"Broken": "yes"`, check.Partial, report.CannotSay},
+		{snapshot.Damaged, `"Broken": true`, check.Partial, report.Failing},
+		{snapshot.NotServed, `"Broken": false`, check.NotApplicable, report.Clean},
+		{snapshot.Syncing, `"Broken": true`, check.Blind, report.CannotSay},
+		{snapshot.Forbidden, `"Broken": true`, check.Blind, report.CannotSay},
+		{snapshot.Stale, `"Broken": true`, check.Blind, report.CannotSay},
+	} {
+		result := evaluate.Once(suiteOf(widgetCheck()), tables(test.status, test.members), nil, start)
+		assert.Equal(t, test.state, result.Results[0].State, test)
+		assert.Equal(t, test.verdict, result.Verdict(check.Warning), test)
+		assert.Equal(t, report.Clean, result.Verdict(check.Critical), "no reason could give a critical finding")
+	}
+}
+
+func TestACrashBlindsOnlyItsOwnCheck(t *testing.T) {
+	undeclared := widgetCheck()
+	undeclared.ID, undeclared.Run = "undeclared", func(pass *check.Pass) { sites.In(pass.Snapshot) }
+	suite := suiteOf(undeclared, widgetCheck())
+	suite.Collectors[0].Measure = func(*snapshot.Snapshot, *check.Samples) { panic("gauge") }
+
+	result := evaluate.Once(suite, tables(snapshot.Listed, `"Broken": true`), nil, start)
+	assert.Equal(t, check.Blind, result.Results[0].State)
+	assert.Contains(t, result.Results[0].Detail, "sites is read but not declared")
+	assert.Len(t, result.Results[1].Findings, 1)
+	assert.Len(t, result.Notes, 1)
+}
+
+func TestACollectorRunsOnlyOnAChangeOrWhenDue(t *testing.T) {
+	suite, evaluator, unchanged := suiteOf(widgetCheck()), evaluate.New(nil), tables(snapshot.Listed, `"Broken": true`)
+	runs := func(current snapshot.Tables, after time.Duration) bool {
+		_, ran := evaluator.Evaluate(suite, current, start.Add(after))
+		return ran
+	}
+	assert.True(t, runs(unchanged, 0))
+	assert.False(t, runs(unchanged, evaluate.Refresh-1))
+	assert.True(t, runs(unchanged, evaluate.Refresh))
+	assert.True(t, runs(tables(snapshot.Listed, `"Broken": true`), evaluate.Refresh))
+}
+
+func TestSilencing(t *testing.T) {
+	annotated := func(list string) string {
+		return `"metadata": {"annotations": {"fleetdrift.io/ignore": "` + list + `"}}`
+	}
+	for _, test := range []struct {
+		flag, subject, site string
+		ignored             int
+	}{
+		{ignored: 0},
+		{flag: "widget", ignored: 1},
+		{flag: "other,widget/Broken", ignored: 1},
+		{flag: "widget/Other", ignored: 0},
+		{subject: "other, widget/Broken", ignored: 1},
+		{subject: "widgets", ignored: 0},
+		{site: "widget", ignored: 1},
+	} {
+		current := tables(snapshot.Listed, `"Broken": true, `+annotated(test.subject))
+		current[sites.Input] = table(sites.Input, snapshot.Stale, `{"metadata": {"name": "north"}, `+annotated(test.site)+`}`)
+		result := evaluate.Once(suiteOf(widgetCheck()), current, evaluate.ParseSilences(test.flag), start).Results[0]
+		assert.Equal(t, test.ignored, result.Ignored, test)
+		assert.Len(t, result.Findings, 1-test.ignored, test)
+		assert.Equal(t, 1-test.ignored, result.Failing, test)
+	}
+}
+
+func TestOtherAnnotationsAreNotKept(t *testing.T) {
+	entry := widgets.Decode([]byte(`{"metadata": {"name": "w", "annotations": {"kubectl.kubernetes.io/last-applied-configuration": "hunter2"}}}`), nil)
+	assert.Nil(t, entry.Base().Annotations)
+}

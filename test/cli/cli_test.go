@@ -1,0 +1,153 @@
+// Package cli runs the built binary on files.
+package cli
+
+import (
+	"bytes"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/prometheus/client_golang/prometheus/testutil/promlint"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fleetdrift/fleetdrift/test/binary"
+	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/repo"
+)
+
+func TestMain(m *testing.M) { binary.Main(m) }
+
+const incidents = "examples/incidents"
+
+func TestExitStatus(t *testing.T) {
+	hidden, blindOnInfo := cases.Get(t, cases.HiddenInstall).File, cases.Get(t, "platform/incident-provisioning-managed-fields-hidden").File
+	for _, test := range []struct {
+		args []string
+		want int
+	}{
+		{[]string{cases.Get(t, cases.InstallDone).File}, 0},
+		{[]string{hidden}, 1},
+		{[]string{hidden, "--at", "2025-09-27T00:50:00Z"}, 0}, // pending
+		{[]string{hidden, "--fail-on", "critical"}, 0},
+		{[]string{hidden, "--ignore", "provisioning_request_disagreement"}, 0},
+		{[]string{hidden, "--ignore", "provisioning_request_disagreement/InstallStatusStale"}, 1},
+		{[]string{incidents, "--fail-on", "critical"}, 1},
+		{[]string{incidents, "--fail-on", "critical", "--no-collector.placement"}, 0},
+		{[]string{blindOnInfo}, 0},
+		{[]string{blindOnInfo, "--fail-on", "info"}, 3},
+		{[]string{cases.Get(t, "machines/healthy-feature-gate-off").File}, 0},
+		{[]string{cases.Get(t, "machines/healthy-machine-api-defaults").File}, 0},
+	} {
+		_, status := binary.Check(t, test.args...)
+		assert.Equal(t, test.want, status, test.args)
+	}
+}
+
+func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
+	write := func(name, content string) string { return repo.Write(t, filepath.Join(t.TempDir(), name), content) }
+	ownCheck := string(repo.Read(t, "examples/checks/hive-power-state.yaml"))
+	withID := func(id string) string { return write("c.yaml", strings.Replace(ownCheck, "hive_power_state", id, 1)) }
+	nowhere := write("kubeconfig", `{"clusters": [{"name": "c", "cluster": {"server": "https://`+binary.FreeAddress(t)+`"}}],
+"users": [{"name": "u", "user": {"token": "t"}}], "contexts": [{"name": "c", "context": {"cluster": "c", "user": "u"}}], "current-context": "c"}`)
+
+	for want, args := range map[string][]string{
+		"absent.yaml: no such file":            {"check", "absent.yaml"},
+		"found no object that fleetdrift":      {"check", write("a.yaml", "apiVersion: v1\nkind: ConfigMap\n")},
+		"it is a manifest":                     {"check", write("a.yaml", "apiVersion: metal3.io/v1alpha1\nkind: Provisioning\nmetadata: {name: a}\n")},
+		"a.yaml: line 2: ":                     {"check", write("a.yaml", "a: 1\nb: [\n")},
+		"oc get -o yaml":                       {"check", write("a.txt", "Name:         cluster\nAPI Version:  config.openshift.io/v1\n")},
+		"standard input: found no object":      {"check", "-"},
+		"connection refused":                   {"check", "--kubeconfig", nowhere},
+		"no cluster is configured":             {"check"},
+		"not both":                             {"check", incidents, "--kubeconfig", nowhere},
+		`--at "noon"`:                          {"check", incidents, "--at", "noon"},
+		`there is no check "typo"`:             {"check", incidents, "--ignore", "typo"},
+		"unknown long flag":                    {"check", "--typo"},
+		"is not NAMESPACE/NAME":                {"explain", "placement", "web"},
+		"there is no Placement a/b":            {"explain", "placement", "a/b", "--from", incidents},
+		`there is no runbook "Typo"`:           {"runbook", "Typo"},
+		"--stale-after must be":                {"serve", "--stale-after", "1s"},
+		"--web.authorize needs":                {"serve", "--web.authorize"},
+		"c.yaml:4: id machine_spec_drift is":   {"check", incidents, "--checks", withID("machine_spec_drift")},
+		"gives the metric fleetdrift_last":     {"check", incidents, "--checks", withID("last_evaluation_duration")},
+		"gives the alert FleetDriftCheckBlind": {"check", incidents, "--checks", withID("check_blind")},
+	} {
+		result := binary.Run(t, nil, args...)
+		assert.Equal(t, 2, result.Status, args)
+		assert.Contains(t, result.Stderr, want)
+		assert.Equal(t, 1, strings.Count(result.Stderr, "\n"), result.Stderr)
+		assert.Empty(t, result.Stdout, args)
+	}
+}
+
+func TestANamedFileThatIsBrokenIsAnErrorButLosesNothingElse(t *testing.T) {
+	result := binary.Run(t, strings.NewReader("a: ["), "check", "-", incidents)
+	assert.Equal(t, 2, result.Status)
+	assert.Contains(t, result.Stderr, "standard input: line 1")
+	assert.Contains(t, result.Stdout, "Deadlocked")
+}
+
+func TestTextOutput(t *testing.T) {
+	result := binary.Run(t, nil, "check", cases.Get(t, "placement/incident-support-dump-legacy").File, cases.Get(t, cases.HiddenInstall).File, "--at", "2025-09-27T01:05:00Z")
+	assert.Regexp(t, `(?s)^ManagedClusterImageRegistry mirrors/site-mirror\n  CRITICAL .*depot-311.*Next: .*`+
+		`\nProvisioningRequest \S+ \(cluster alder\)\n  WARNING   provisioning_request_disagreement/FailureNotReported, for 19m6s\n.*`+
+		`\nPlacement .*\nExamined:\n.*\nNot applicable: .*\nPARTIAL: managedclustersetbindings\S+ is not in the input\n.*`+
+		`Findings: 1 critical, 3 warning, 1 info\. 6 of 21 checks could not see everything\.\n$`, result.Stdout)
+	assert.NotContains(t, result.Stdout, "\x1b", "no colour in a pipe")
+}
+
+func TestTextFromObjectsStaysTextAndCredentialsStayOut(t *testing.T) {
+	objects := cases.Get(t, cases.HiddenInstall).Objects.Only("ProvisioningRequest").Patch(t, "ProvisioningRequest", `{
+ metadata: {name: "a; rm \e[2J", annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}},
+ spec: {templateParameters: {clusterInstanceParameters: {clusterName: {password: hunter2}, nodes: [{password: hunter2}]}}}}`)
+	path := repo.Write(t, filepath.Join(t.TempDir(), "hostile.json"), objects.JSON(t))
+	text := binary.Run(t, nil, "check", path).Stdout
+	assert.Contains(t, text, `get provisioningrequests.clcm.openshift.io 'a; rm \x1b[2J' -o yaml`)
+	assert.NotContains(t, text, "\x1b")
+
+	exporter := binary.Serve(t, "--from", path, "--log.level=debug")
+	everything := text + exporter.Get(t, "/") + exporter.Get(t, "/metrics") + exporter.Get(t, "/api/findings") + exporter.Log()
+	assert.NotContains(t, everything, "hunter2")
+}
+
+func TestServingTheExamples(t *testing.T) {
+	const at = "--at=2026-06-01T00:00:00Z"
+	exporter := binary.Serve(t, "serve", "--from", incidents, at)
+	checked, _ := binary.Check(t, incidents, at)
+	served := exporter.Report(t)
+	assert.Equal(t, checked.Checks, served.Checks)
+	assert.Equal(t, checked.Identities(), served.Identities())
+	assert.Equal(t, []string{"FailureNotReported", "InstallStatusStale", "TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated",
+		"ClaimedSynchronized", "Missing", "InsideDHCPRange"}, served.Reasons(""))
+	for _, f := range served.Findings {
+		assert.NotEqual(t, f.Since.IsZero(), f.FirstSeen.IsZero(), f.Identity())
+	}
+
+	problems, err := promlint.New(strings.NewReader(exporter.Get(t, "/metrics"))).Lint()
+	require.NoError(t, err)
+	assert.Empty(t, problems)
+	assert.Len(t, exporter.Series(t, `fleetdrift_build_info{goversion=`), 1)
+}
+
+func TestExplain(t *testing.T) {
+	stdin := bytes.NewReader(cases.Get(t, cases.DroppedCluster).Objects.YAML(t))
+	text := binary.Run(t, stdin, "explain", "placement", "mirrors/disconnected", "--from", "-").Stdout
+	assert.Regexp(t, `(?s)depot-311 +no +taint .*plant-a +yes +admitted .*\n  - \{key: "cluster.open-cluster-management.io/unreachable", operator: Exists\}\n$`, text)
+
+	asJSON := binary.Run(t, nil, "explain", "placement", "mirrors/disconnected", "plant-a", "--from", incidents, "-o", "json", "--at", "2026-01-01T00:00:00Z").Stdout
+	assert.JSONEq(t, `{"at": "2026-01-01T00:00:00Z", "placement": "mirrors/disconnected", "selected": 2, "usable_sets": ["restricted"], "notes": [],
+"clusters": [{"cluster": "plant-a", "selected": true, "step": "admitted", "detail": "in set restricted"}]}`, asJSON)
+}
+
+func TestSmallCommands(t *testing.T) {
+	assert.Contains(t, binary.Run(t, nil, "--version").Stdout, "fleetdrift test ")
+	assert.Equal(t, string(repo.Read(t, "alerts/runbooks/FleetDriftCheckBlind.md")), binary.Run(t, nil, "runbook", "FleetDriftCheckBlind").Stdout)
+	assert.Contains(t, string(repo.Read(t, "alerts/rules.yaml")), binary.Run(t, nil, "generate", "rules", "--plain").Stdout)
+
+	complete := binary.Run(t, nil, "completion", "bash").Stdout + `COMP_WORDS=("$0" check --fail); COMP_CWORD=2; _fleetdrift_bash_autocomplete; echo "${COMPREPLY[@]}"`
+	output, err := exec.CommandContext(t.Context(), "bash", "-c", complete, binary.Path).Output()
+	require.NoError(t, err)
+	assert.Equal(t, "--fail-on\n", string(output))
+}

@@ -1,0 +1,142 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fleetdrift/fleetdrift/test/apiserver"
+	"github.com/fleetdrift/fleetdrift/test/binary"
+	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/repo"
+)
+
+// receiver is the last status that each webhook was told of each alert.
+type receiver struct {
+	mu       sync.Mutex
+	statuses map[string]string
+}
+
+func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	var notification struct {
+		Alerts []struct {
+			Status string
+			Labels map[string]string
+		}
+	}
+	if err := json.NewDecoder(request.Body).Decode(&notification); err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, alert := range notification.Alerts {
+		r.statuses[request.URL.Path+" "+alert.Labels["alertname"]+"/"+alert.Labels["reason"]] = alert.Status
+	}
+}
+
+func (r *receiver) expect(t *testing.T, want map[string]string) {
+	t.Helper()
+	binary.Eventually(t, func(t *assert.CollectT) {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		assert.Equal(t, want, maps.Clone(r.statuses))
+	})
+}
+
+// startAlertmanager runs the example, with other URLs and shorter waits.
+func startAlertmanager(t *testing.T) (address string, notified *receiver) {
+	t.Helper()
+	notified = &receiver{statuses: map[string]string{}}
+	hooks := httptest.NewServer(notified)
+	t.Cleanup(hooks.Close)
+	config := strings.NewReplacer(
+		"https://pager.example.com/hook", hooks.URL+"/page", "https://tickets.example.com/hook", hooks.URL+"/ticket",
+		"group_wait: 30s", "group_wait: 2s", "group_interval: 5m", "group_interval: 1s",
+	).Replace(string(repo.Read(t, "alerts/alertmanager.yaml")))
+	require.NotContains(t, config, "example.com")
+	return serve(t, program(t, "alertmanager", "prometheus-alertmanager"), config, "--storage.path="+t.TempDir(), "--cluster.listen-address="), notified
+}
+
+// Thresholds keep their defaults where the objects date a finding long ago.
+const scaledDown = `
+lookback: 4s
+for: 5s
+thresholds: {FleetDriftImageRegistryDeadlocked: 1s, FleetDriftImageRegistryMisconfigured: 8s}
+`
+
+func TestFromObjectsToAWebhookAndBack(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t, apiserver.BuiltInKinds()...)
+	a, b := binary.Serve(t, "--kubeconfig", server.Kubeconfig), binary.Serve(t, "--kubeconfig", server.Kubeconfig)
+	alertmanager, notified := startAlertmanager(t)
+	settings := repo.Write(t, filepath.Join(t.TempDir(), "settings.yaml"), scaledDown)
+	rules := repo.Write(t, filepath.Join(t.TempDir(), "rules.yaml"), binary.Run(t, nil, "generate", "rules", "--plain", "--settings", settings).Stdout)
+	prometheus := startPrometheus(t, fmt.Sprintf(`
+global: {%s}
+rule_files: [%q]
+alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]}
+scrape_configs: [{job_name: fleetdrift, static_configs: [{targets: [%q, %q]}]}]`, everySecond, rules, alertmanager, a.Address, b.Address))
+
+	require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.HiddenInstall).Objects.With(cases.Get(t, cases.DroppedCluster).Objects)...))
+	want := map[string]string{
+		"/ticket FleetDriftProvisioningRequestDisagreement/FailureNotReported": "firing",
+		"/ticket FleetDriftProvisioningRequestDisagreement/InstallStatusStale": "firing",
+		"/page FleetDriftImageRegistryDeadlocked/Deadlocked":                   "firing",
+	}
+	notified.expect(t, want)
+	binary.Eventually(t, func(t *assert.CollectT) {
+		assert.Contains(t, query(t, prometheus, `ALERTS{alertstate="firing"}`, "reason"), "UnreachableNotTolerated")
+		_, inhibited := binary.Fetch(t, http.DefaultClient, "http://"+alertmanager+"/api/v2/alerts?active=false")
+		assert.Contains(t, inhibited, "FleetDriftImageRegistryMisconfigured")
+	})
+
+	require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.InstallDone).Objects...))
+	for key := range want {
+		if strings.HasPrefix(key, "/ticket") {
+			want[key] = "resolved"
+		}
+	}
+	notified.expect(t, want)
+}
+
+func TestTheOtherInhibitionsStayWithinTheirObjectAndCluster(t *testing.T) {
+	t.Parallel()
+	alertmanager, notified := startAlertmanager(t)
+	// The reason of each target says whether it should get through.
+	alerts := []string{
+		`"alertname": "FleetDriftProvisioningRequestDisagreement", "reason": "InstalledAfterTimeout", "name": "a"`,
+		`"alertname": "FleetDriftProvisioningRequestFailed", "reason": "muted", "name": "a"`,
+		`"alertname": "FleetDriftProvisioningRequestFailed", "reason": "otherRequest", "name": "b"`,
+		`"alertname": "FleetDriftConsistencyBudgetBurnFast", "check": "a"`,
+		`"alertname": "FleetDriftConsistencyBudgetBurnSlow", "reason": "muted", "check": "a"`,
+		`"alertname": "FleetDriftCheckBlind", "managed_cluster": "a"`,
+		`"alertname": "FleetDriftKindStale", "reason": "muted", "managed_cluster": "a"`,
+		`"alertname": "FleetDriftKindStale", "reason": "otherCluster", "managed_cluster": "b"`,
+	}
+	body := strings.NewReader(`[{"labels": {` + strings.Join(alerts, `}}, {"labels": {`) + `}}]`)
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+alertmanager+"/api/v2/alerts", body)
+	require.NoError(t, err)
+	request.Header.Set("Content-Type", "application/json")
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	require.NoError(t, response.Body.Close())
+
+	notified.expect(t, map[string]string{
+		"/ticket FleetDriftProvisioningRequestDisagreement/InstalledAfterTimeout": "firing",
+		"/ticket FleetDriftProvisioningRequestFailed/otherRequest":                "firing",
+		"/ticket FleetDriftConsistencyBudgetBurnFast/":                            "firing",
+		"/ticket FleetDriftCheckBlind/":                                           "firing",
+		"/ticket FleetDriftKindStale/otherCluster":                                "firing",
+	})
+}

@@ -1,0 +1,96 @@
+// Package live runs the built binary against a real API server that behaves.
+package live
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/test/apiserver"
+	"github.com/fleetdrift/fleetdrift/test/binary"
+	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/fleet"
+)
+
+func TestMain(m *testing.M) { binary.Main(m) }
+
+func TestCases(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t, apiserver.BuiltInKinds()...)
+	for _, c := range cases.All(t) {
+		if strings.Contains(c.Name, "legacy") {
+			continue // their API versions are not served
+		}
+		t.Run(c.Name, func(t *testing.T) {
+			require.NoError(t, server.Put(t.Context(), c.Objects...))
+			defer func() { require.NoError(t, server.Remove(t.Context(), c.Objects...)) }()
+			report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--at", c.At.Format(time.RFC3339))
+			c.Verify(t, report)
+		})
+	}
+
+	t.Run("lists of several pages", func(t *testing.T) {
+		require.NoError(t, server.Put(t.Context(), slices.Collect(fleet.Hub{Clusters: 450, Stuck: 450}.Objects())...))
+		report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig)
+		assert.Len(t, report.Reasons("provisioning_request_disagreement"), 450)
+	})
+}
+
+func TestOrdinaryClustersAreNeitherBlindNorPartial(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t)
+	result := binary.Run(t, nil, "check", "--kubeconfig", server.Kubeconfig)
+	assert.Equal(t, 2, result.Status, "plain Kubernetes has nothing to check")
+	assert.Contains(t, result.Stderr, "has no object that fleetdrift checks")
+
+	install := func(wanted func(object.Kind) bool) {
+		require.NoError(t, server.Install(slices.DeleteFunc(apiserver.BuiltInKinds(), func(k object.Kind) bool { return !wanted(k) })...))
+	}
+	verify := func(objects cases.Objects, driftState string) {
+		require.NoError(t, server.Put(t.Context(), objects...))
+		report, status := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--fail-on", "info", "--at", "2025-09-27T01:05:00Z")
+		assert.Zero(t, status, report)
+		assert.Equal(t, driftState, report.States()["machine_spec_drift"])
+	}
+	aws := cases.Get(t, "machines/healthy-machine-api-defaults").Objects
+	plain := aws.Only("MachineSet.machine.openshift.io").Patch(t, "MachineSet", `{status: {authoritativeAPI: null, conditions: null}}`)
+	install(func(k object.Kind) bool { return strings.HasSuffix(k.Group, ".openshift.io") })
+	verify(plain.With(cases.Get(t, "provisioning/healthy-install-not-started").Objects.Only("ProvisioningRequest")), "not_applicable")
+
+	install(func(k object.Kind) bool { return k.Group == "cluster.x-k8s.io" || strings.HasPrefix(k.Name, "AWS") })
+	verify(aws, "ok")
+}
+
+func TestTheExporterFollowsChangesAndNeverWrites(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t, apiserver.BuiltInKinds()...)
+	proxy := server.Proxy(t)
+	exporter := binary.Serve(t, "--kubeconfig", proxy.Kubeconfig)
+	const metric = "fleetdrift_image_registry_cluster_uncovered_seconds"
+	after := func(objects cases.Objects, series int) {
+		t.Helper()
+		require.NoError(t, server.Put(t.Context(), objects...))
+		binary.Eventually(t, func(t *assert.CollectT) { assert.Len(t, exporter.Series(t, metric), series) })
+	}
+	incident := cases.Get(t, cases.DroppedCluster).Objects
+	after(incident, 1)
+
+	silenced := incident.Only("ManagedCluster/depot-311").Patch(t, "ManagedCluster", `{metadata: {annotations: {fleetdrift.io/ignore: image_registry_cluster_uncovered}}}`)
+	after(silenced, 0)
+	assert.Contains(t, exporter.Get(t, "/metrics"), `fleetdrift_findings_ignored{check="image_registry_cluster_uncovered"} 1`)
+
+	// The first placement that uses CEL has whole clusters read.
+	after(incident.Patch(t, "Placement", `{spec: {predicates: [{requiredClusterSelector: {celSelector: {celExpressions: ["has(managedCluster.status.version)"]}}}]}}`), 1)
+	binary.Eventually(t, func(t *assert.CollectT) {
+		assert.Equal(t, "ok", exporter.Report(t).States()["placement_cluster_unselected"])
+	})
+	assert.Contains(t, binary.Run(t, nil, "explain", "placement", "mirrors/disconnected", "depot-311", "--kubeconfig", proxy.Kubeconfig).Stdout, "is not tolerated")
+	after(incident.Only("ManagedCluster/depot-311").Patch(t, "ManagedCluster", `{status: {version: null}}`), 0)
+
+	assert.Zero(t, proxy.Writes.Load())
+}
