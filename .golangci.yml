@@ -24,7 +24,6 @@ linters:
     - nolintlint
     - revive
     - testifylint
-    - thelper
     - unconvert
     - unparam
     - usestdlibvars

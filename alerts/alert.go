@@ -44,7 +44,7 @@ type condition struct {
 const (
 	groupFindings = "fleetdrift.findings"
 	groupExporter = "fleetdrift.exporter"
-	groupBurn     = "fleetdrift.slo.burn"
+	groupBurn     = "fleetdrift.slo.burn" //nolint:gosec // no credential
 	groupWindow   = "fleetdrift.slo.window"
 	groupHub      = "fleetdrift.hub"
 )

@@ -13,13 +13,13 @@ func Custom(checks []*check.Check) []*Alert {
 	var all []*Alert
 	for _, c := range checks {
 		kind := c.Subjects[0].Kind
-		subject := kind.Name + " {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}"
+		subject := []string{kind.Name + " {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}"}
 		for _, label := range c.Labels {
-			subject += fmt.Sprintf("{{ with $labels.%[1]s }}, %[1]s {{ . }}{{ end }}", label)
+			subject = append(subject, fmt.Sprintf("{{ with $labels.%[1]s }}, %[1]s {{ . }}{{ end }}", label))
 		}
 		for _, severity := range []check.Severity{check.Critical, check.Warning, check.Info} {
 			alert := findingAlert{
-				name: customName(c.ID, severity), severity: severity, checks: []string{c.ID}, summary: literal(c.Help), subject: subject,
+				name: customName(c.ID, severity), severity: severity, checks: []string{c.ID}, summary: literal(c.Help), subject: strings.Join(subject, ""),
 				// Some kinds allow names that a shell would not take as one word.
 				command: "oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}get " + kind.String() +
 					" '{{ reReplaceAll `'` `'\\''` $labels.name }}' -o yaml",

@@ -2,6 +2,7 @@ package dashboards
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
@@ -52,14 +53,14 @@ func overview(checks []*check.Check) board {
 // oldestFindings selects age gauges by the pattern of their names, which takes in users' checks too.
 func oldestFindings(checks []*check.Check) string {
 	ages := series("", `__name__=~"fleetdrift_.+_seconds"`, `reason!=""`)
-	expr := fmt.Sprintf(`label_replace(%s, "check", "$1", "__name__", "fleetdrift_(.+)_seconds") and on (cluster, check, reason) %s > 0`,
-		ages, series("fleetdrift_findings", `severity!="info"`))
+	terms := []string{fmt.Sprintf(`label_replace(%s, "check", "$1", "__name__", "fleetdrift_(.+)_seconds") and on (cluster, check, reason) %s > 0`,
+		ages, series("fleetdrift_findings", `severity!="info"`))}
 	for _, c := range checks {
 		for _, reason := range c.Reasons {
 			if when := reason.InfoWhen; when != nil {
-				expr += " unless ignoring (check) " + series(c.Metric(), fmt.Sprintf("reason=%q", reason.Name), fmt.Sprintf("%s=%q", when.Name, when.Value))
+				terms = append(terms, series(c.Metric(), fmt.Sprintf("reason=%q", reason.Name), fmt.Sprintf("%s=%q", when.Name, when.Value)))
 			}
 		}
 	}
-	return "topk(200, " + once("check, reason, kind, object_namespace, name, target_cluster, cluster_set, field", expr) + ")"
+	return "topk(200, " + once("check, reason, kind, object_namespace, name, target_cluster, cluster_set, field", strings.Join(terms, " unless ignoring (check) ")) + ")"
 }

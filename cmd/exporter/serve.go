@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -37,6 +38,9 @@ const defaultAddress = "127.0.0.1:9874"
 // outageGrace is how long after the checks turn blind a known scraper is still
 // admitted, which is long enough for the alert on that to fire.
 const outageGrace = 30 * time.Minute
+
+// gcPercent trades a little CPU for a smaller peak: the heap is nearly all long-lived objects.
+const gcPercent = 50
 
 type serveFlags struct {
 	source *sourceFlags
@@ -96,6 +100,9 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	selected, err := f.suite.build()
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	logger := logging.New(os.Stderr, f.logLevel, f.logFormat)
 	reloader := custom.NewReloader(selected.loader, selected.custom, logger)

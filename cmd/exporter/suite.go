@@ -47,8 +47,13 @@ type stallLimit struct {
 func (f *suiteFlags) stallLimits() []stallLimit {
 	l := &f.limits
 	return []stallLimit{
-		{"preparation", &l.Preparation}, {"hardware", &l.Hardware}, {"installation", &l.Installation}, {"upgrade", &l.Upgrade},
-		{"eus-upgrade", &l.EUSUpgrade}, {"configuration", &l.Configuration}, {"deletion", &l.Deletion},
+		{"preparation", &l.Preparation},
+		{"hardware", &l.Hardware},
+		{"installation", &l.Installation},
+		{"upgrade", &l.Upgrade},
+		{"eus-upgrade", &l.EUSUpgrade},
+		{"configuration", &l.Configuration},
+		{"deletion", &l.Deletion},
 	}
 }
 

@@ -84,5 +84,5 @@ type onPremises struct {
 	LoadBalancer         struct {
 		Type string `json:"type"`
 	} `json:"loadBalancer"`
-	Others map[string]jsontext.Value `json:",embed"`
+	Others map[string]jsontext.Value `json:",embed"` //nolint:staticcheck // an option of JSON v2
 }

@@ -121,7 +121,7 @@ func TestEachCommonFieldIsReportedAloneFromEitherSide(t *testing.T) {
 }
 
 func TestAWSDefaultsAndEmptyValues(t *testing.T) {
-	p := newPair(t, "Machine", "AWSMachine", "MachineAPI", "a")
+	p := newPair(t, "Machine", "AWSMachine", "MachineAPI")
 	for s, want := range map[spelling][]string{
 		{`networkInterfaceType: ENA`, `tenancy: default, hostAffinity: host, instanceMetadataOptions: {httpTokens: optional}`}: nil,
 		{`blockDevices: [{virtualName: v}], securityGroups: [{arn: a}]`, `rootVolume: {size: 0, type: gp3}`}:                   nil,
@@ -148,12 +148,12 @@ func TestExtraLabelsOnTheMirrorAreNormal(t *testing.T) {
 }
 
 func TestTheMessageGivesBothValuesAndTheAuthority(t *testing.T) {
-	p := newPair(t, "MachineSet", "AWSMachine", "ClusterAPI", "a").config(t, `instanceType: old`).infra(t, `instanceType: new`)
+	p := newPair(t, "MachineSet", "AWSMachine", "ClusterAPI").config(t, `instanceType: old`).infra(t, `instanceType: new`)
 	assert.Equal(t, "instanceType is old in Machine API but new in Cluster API (AWSMachineTemplate a). ClusterAPI is authoritative.", p.judge(t).Findings[0].Message)
 }
 
 func TestAProviderSpecThatDoesNotDecodeIsNeverDrift(t *testing.T) {
-	p := newPair(t, "Machine", "AWSMachine", "MachineAPI", "a").infra(t, `instanceType: m5.large`)
+	p := newPair(t, "Machine", "AWSMachine", "MachineAPI").infra(t, `instanceType: m5.large`)
 	for _, value := range []string{`null`, `text`, `[1]`, `{tags: {a: b}}`, `{kind: OpenstackProviderSpec}`} {
 		report := p.machine(t, mapiGroup, "spec: {providerSpec: {value: "+value+"}}").judge(t)
 		assert.Empty(t, report.Findings, value)
@@ -165,7 +165,7 @@ func TestAProviderSpecThatDoesNotDecodeIsNeverDrift(t *testing.T) {
 }
 
 func TestOtherProvidersAreComparedOnCommonFieldsOnly(t *testing.T) {
-	p := newPair(t, "MachineSet", "AzureMachine", "MachineAPI", "a").config(t, `vmSize: big, userDataSecret: {name: s}`)
+	p := newPair(t, "MachineSet", "AzureMachine", "MachineAPI").config(t, `vmSize: big, userDataSecret: {name: s}`)
 	assert.Empty(t, p.drift(t))
 	assert.Equal(t, []string{"replicas"}, p.patch(t, "MachineSet"+capiGroup, `spec: {replicas: 0}`).drift(t))
 }

@@ -17,7 +17,7 @@ import (
 const gibibyte = 1 << 30
 
 func TestCapacityWithoutClusterAPI(t *testing.T) {
-	ordinary := newPair(t, "MachineSet", "AWSMachine", "MachineAPI", "a").patch(t, "MachineSet"+mapiGroup, `
+	ordinary := newPair(t, "MachineSet", "AWSMachine", "MachineAPI").patch(t, "MachineSet"+mapiGroup, `
  metadata: {annotations: {machine.openshift.io/vCPU: "4", machine.openshift.io/memoryMb: "16384", capacity.cluster-autoscaler.kubernetes.io/gpu-count: "2"}},
  spec: {replicas: 3}, status: {authoritativeAPI: null, conditions: null, replicas: 2, readyReplicas: 1}`)
 	for config, shape := range map[string]string{
@@ -52,7 +52,7 @@ func TestAPairCountsOnceFromItsAuthoritativeSide(t *testing.T) {
 }
 
 func TestASetOfUnknownSizeHasNoSums(t *testing.T) {
-	gauges := cases.Case{}.Gauges(t, newPair(t, "MachineSet", "AWSMachine", "MachineAPI", "a").objects)
+	gauges := cases.Case{}.Gauges(t, newPair(t, "MachineSet", "AWSMachine", "MachineAPI").objects)
 	assert.Contains(t, gauges, "machine_sets_unsized unknown  false MachineAPI")
 	assert.NotContains(t, gauges, "machine_set_cpu_cores unknown  false MachineAPI desired")
 }

@@ -224,7 +224,7 @@ func openStackVolume(sizeGiB int64, volumeType, zone string) string {
 type openStackFilter struct {
 	ID     string                    `json:"id"`
 	Name   string                    `json:"name"`
-	Others map[string]jsontext.Value `json:",embed"`
+	Others map[string]jsontext.Value `json:",embed"` //nolint:staticcheck // an option of JSON v2
 }
 
 func (f openStackFilter) empty() bool {

@@ -23,7 +23,7 @@ type pair struct {
 const pairFormat = `
 apiVersion: machine.openshift.io/v1beta1
 kind: %[1]s
-metadata: {name: %[5]s, namespace: openshift-machine-api, generation: 1}
+metadata: {name: a, namespace: openshift-machine-api, generation: 1}
 spec: {authoritativeAPI: %[3]s}
 status:
   authoritativeAPI: %[3]s
@@ -32,22 +32,22 @@ status:
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: %[1]s
-metadata: {name: %[5]s, namespace: openshift-cluster-api, generation: 1, annotations: {%[4]s}}
+metadata: {name: a, namespace: openshift-cluster-api, generation: 1, annotations: {%[4]s}}
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: %[2]s
-metadata: {name: %[5]s, namespace: openshift-cluster-api, annotations: {%[4]s}}
+metadata: {name: a, namespace: openshift-cluster-api, annotations: {%[4]s}}
 `
 
-func newPair(tb testing.TB, kind, provider, authority, name string) pair {
+func newPair(tb testing.TB, kind, provider, authority string) pair {
 	tb.Helper()
 	p := pair{kind: kind, provider: provider, authority: authority}
 	paused := `cluster.x-k8s.io/paused: ""`
 	if authority == "ClusterAPI" {
 		paused = ""
 	}
-	p.objects = cases.Parse(tb, fmt.Sprintf(pairFormat, kind, p.infraKind(), authority, paused, name))
-	return p.config(tb, "").machine(tb, capiGroup, "spec: {infrastructureRef: {kind: "+p.infraKind()+", name: "+name+"}}")
+	p.objects = cases.Parse(tb, fmt.Sprintf(pairFormat, kind, p.infraKind(), authority, paused))
+	return p.config(tb, "").machine(tb, capiGroup, "spec: {infrastructureRef: {kind: "+p.infraKind()+", name: a}}")
 }
 
 func (p pair) infraKind() string {
@@ -105,7 +105,7 @@ func eachPair(t *testing.T, provider string, test func(*testing.T, pair)) {
 	t.Helper()
 	for _, kind := range []string{"MachineSet", "Machine"} {
 		for _, authority := range []string{"MachineAPI", "ClusterAPI"} {
-			t.Run(provider+"/"+kind+"/"+authority, func(t *testing.T) { test(t, newPair(t, kind, provider, authority, "a")) })
+			t.Run(provider+"/"+kind+"/"+authority, func(t *testing.T) { test(t, newPair(t, kind, provider, authority)) })
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 func TestWhereNoMirrorIsExpected(t *testing.T) {
 	const machine = "Machine" + mapiGroup
-	alone := newPair(t, "Machine", "AWSMachine", "MachineAPI", "a").patch(t, "Machine"+capiGroup, `metadata: {name: unrelated}`)
+	alone := newPair(t, "Machine", "AWSMachine", "MachineAPI").patch(t, "Machine"+capiGroup, `metadata: {name: unrelated}`)
 	assert.Equal(t, []string{"ClusterAPIMirrorMissing"}, alone.drift(t))
 
 	for name, test := range map[string]struct{ patch, state string }{
@@ -39,7 +39,7 @@ func TestSyncFailures(t *testing.T) {
 }
 
 func TestAPausedClusterIsNotBothActive(t *testing.T) {
-	p := newPair(t, "MachineSet", "AWSMachine", "MachineAPI", "a").patch(t, "MachineSet"+capiGroup, `metadata: {annotations: null}`)
+	p := newPair(t, "MachineSet", "AWSMachine", "MachineAPI").patch(t, "MachineSet"+capiGroup, `metadata: {annotations: null}`)
 	assert.Equal(t, []string{"BothActive"}, p.drift(t))
 	const paused = `conditions: [{type: Paused, status: "True"}]`
 	assert.Empty(t, p.patch(t, "MachineSet"+capiGroup, `status: {`+paused+`}`).drift(t))

@@ -18,7 +18,8 @@ type value struct {
 type comparison uint8
 
 const (
-	always comparison = iota
+	// The zero comparison is an ordinary one.
+	_ comparison = iota
 	// implied values were not set. Two of them are not compared.
 	implied
 	// unknown values are compared with nothing.

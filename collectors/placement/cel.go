@@ -74,7 +74,7 @@ type celSelector struct {
 
 type celResult struct {
 	matched bool
-	cost    uint32
+	cost    uint64
 }
 
 // selectorsInUse lets placements, and versions of one placement, share an expression.
@@ -108,7 +108,7 @@ func (s *celSelector) evaluate(c *candidate) celResult {
 	result, known := s.results[c.whole.serial]
 	if !known {
 		value, cost, err := s.program.Eval(c.celVariables())
-		result = celResult{matched: err == nil && value == types.True, cost: uint32(min(cost, expression.CostLimit))}
+		result = celResult{matched: err == nil && value == types.True, cost: min(cost, expression.CostLimit)}
 		if len(s.results) > 2*len(c.hub.clusters) {
 			clear(s.results) // most are of versions that are gone
 		}

@@ -41,7 +41,7 @@ type cluster struct {
 		Taints           []taint `json:"taints"`
 	} `json:"spec"`
 	Status struct {
-		Claims     claims `json:"clusterClaims"`
+		Claims     pairs `json:"clusterClaims"`
 		Conditions []struct {
 			Type   string `json:"type"`
 			Status string `json:"status"`
@@ -52,6 +52,8 @@ type cluster struct {
 		} `json:"allocatable"`
 	} `json:"status"`
 
+	// labels take the place of Object.Labels.
+	labels pairs
 	joined bool
 }
 
@@ -60,7 +62,8 @@ func (c *cluster) Prepare([]byte) error {
 	for _, condition := range c.Status.Conditions {
 		c.joined = c.joined || condition.Type == "ManagedClusterJoined" && condition.Status == object.True
 	}
-	c.Status.Conditions = nil
+	c.labels, c.Status.Claims = pairsOf(c.Labels), slices.Clone(c.Status.Claims) // without spare capacity
+	c.Labels, c.Status.Conditions = nil, nil
 	return nil
 }
 
@@ -78,29 +81,4 @@ func (t *taint) String() string {
 		return t.Key + ":" + t.Effect
 	}
 	return t.Key + "=" + t.Value + ":" + t.Effect
-}
-
-// claims lets a label selector read a cluster's claims.
-type claims []struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-func (cs *claims) Lookup(name string) (value string, found bool) {
-	for _, claim := range slices.Backward(*cs) {
-		if claim.Name == name {
-			return claim.Value, true
-		}
-	}
-	return "", false
-}
-
-func (cs *claims) Has(name string) bool {
-	_, found := cs.Lookup(name)
-	return found
-}
-
-func (cs *claims) Get(name string) string {
-	value, _ := cs.Lookup(name)
-	return value
 }

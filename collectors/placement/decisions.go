@@ -2,6 +2,7 @@ package placement
 
 import (
 	"slices"
+	"unique"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -21,6 +22,19 @@ type decision struct {
 			Cluster string `json:"clusterName"`
 		} `json:"decisions"`
 	} `json:"status"`
+
+	// clusters are interned, as each is named by many placements.
+	clusters []unique.Handle[string]
+}
+
+// Prepare implements snapshot.Preparer.
+func (d *decision) Prepare([]byte) error {
+	d.clusters = make([]unique.Handle[string], len(d.Status.Decisions))
+	for i, entry := range d.Status.Decisions {
+		d.clusters[i] = unique.Make(entry.Cluster)
+	}
+	d.Status.Decisions = nil
+	return nil
 }
 
 // placementOf goes by the label, as consumers do, not by name or owner.
@@ -42,10 +56,10 @@ type decided struct {
 func (h *hub) decidedFor(key object.Key) decided {
 	d := decided{has: make([]bool, len(h.clusters))}
 	for _, page := range h.pages[key] {
-		for _, entry := range page.Status.Decisions {
-			switch i, exists := h.index[entry.Cluster]; {
+		for _, name := range page.clusters {
+			switch i, exists := h.index[name]; {
 			case !exists:
-				d.others = append(d.others, entry.Cluster)
+				d.others = append(d.others, name.Value())
 			case !d.has[i]:
 				d.has[i] = true
 				d.count++

@@ -172,9 +172,9 @@ func (h *hub) explainSets(s *schedule, c *cluster) (step, detail string) {
 }
 
 func (s *schedule) explainPredicates(c *candidate) string {
-	misses := make([]string, len(s.Spec.Predicates))
-	for i := range s.Spec.Predicates {
-		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.Spec.Predicates[i], c))
+	misses := make([]string, len(s.predicates))
+	for i := range s.predicates {
+		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c))
 	}
 	return strings.Join(misses, "; ")
 }
@@ -188,8 +188,8 @@ func (s *schedule) explainTaint(t *taint) string {
 
 func (s *schedule) explainFeasible(c *candidate) (step, detail string) {
 	detail = "in set " + s.sets[slices.IndexFunc(s.sets, func(set usableSet) bool { return set.members[c.index] })].Name
-	for i := range s.Spec.Predicates {
-		if s.firstMiss(&s.Spec.Predicates[i], c) == nil {
+	for i := range s.predicates {
+		if s.firstMiss(&s.predicates[i], c) == nil {
 			detail += fmt.Sprintf(", matches predicates[%d]", i)
 			break
 		}

@@ -3,6 +3,7 @@ package placement
 import (
 	"slices"
 	"time"
+	"unique"
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -22,9 +23,10 @@ type hub struct {
 
 	// clusters gives each cluster the index that per-cluster slices use.
 	clusters []*cluster
-	index    map[string]int
+	index    map[unique.Handle[string]]int
 	pages    map[object.Key][]*decision
-	members  map[*clusterSet][]bool
+	// matches holds the result of each distinct selector, which many placements share.
+	matches map[string][]bool
 	// celFields are all that any expression reads of a cluster.
 	celFields expression.Fields
 
@@ -42,12 +44,12 @@ func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
 		now: s.Now, clusterTable: clusters.In(s), wholes: wholeClusters.In(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
-		pages: map[object.Key][]*decision{}, members: map[*clusterSet][]bool{},
+		pages: map[object.Key][]*decision{}, matches: map[string][]bool{},
 	}
 	h.clusters = slices.AppendSeq(make([]*cluster, 0, h.clusterTable.Len()), h.clusterTable.All())
-	h.index = make(map[string]int, len(h.clusters))
+	h.index = make(map[unique.Handle[string]]int, len(h.clusters))
 	for i, c := range h.clusters {
-		h.index[c.Name] = i
+		h.index[unique.Make(c.Name)] = i
 	}
 	for page := range h.decisions.All() {
 		owner := placementOf(&page.Object)
@@ -62,9 +64,8 @@ func (h *hub) schedule(all []*placement) {
 	for _, p := range all {
 		s := h.newSchedule(p)
 		if h.schedules = append(h.schedules, s); s.judged() {
-			s.steps = make([]step, len(h.clusters))
+			h.prepareFilter(s)
 			filtering = append(filtering, s)
-			h.wantFieldsOf(p)
 		}
 	}
 	for i := range h.clusters {
@@ -77,14 +78,32 @@ func (h *hub) schedule(all []*placement) {
 	}
 }
 
-func (h *hub) wantFieldsOf(p *placement) {
-	for _, pred := range p.Spec.Predicates {
+func (h *hub) prepareFilter(s *schedule) {
+	s.steps = make([]step, len(h.clusters))
+	for _, pred := range s.Spec.Predicates {
+		s.predicates = append(s.predicates, boundPredicate{
+			predicate:   &pred,
+			labelsMatch: h.matching("labels "+pred.labels.String(), func(c *cluster) bool { return pred.labels.Matches(&c.labels) }),
+			claimsMatch: h.matching("claims "+pred.claims.String(), func(c *cluster) bool { return pred.claims.Matches(&c.Status.Claims) }),
+		})
 		for _, program := range pred.programs {
 			for _, path := range program.paths {
 				h.celFields.Add(path...)
 			}
 		}
 	}
+}
+
+// matching returns a selector's result on each cluster, working it out once for each key.
+func (h *hub) matching(key string, selects func(*cluster) bool) []bool {
+	if h.matches[key] == nil {
+		results := make([]bool, len(h.clusters))
+		for i, c := range h.clusters {
+			results[i] = selects(c)
+		}
+		h.matches[key] = results
+	}
+	return h.matches[key]
 }
 
 // scheduleOf returns nil if there is no such placement.

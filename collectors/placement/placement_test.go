@@ -52,7 +52,7 @@ func TestAnExpressionAffectsOnlyItsOwnPlacement(t *testing.T) {
 	c := cases.Get(t, cases.DroppedCluster)
 	for _, expression := range []string{`this is not CEL`, `managedCluster.scores("a").size() > 0`} {
 		other := c.Objects.Only("Placement").Patch(t, "Placement", `{metadata: {name: other}}`).Patch(t, "Placement", selectingBy(expression))
-		objects := append(other, c.Objects...)
+		objects := other.With(c.Objects)
 		report := c.Judge(t, objects)
 		c.Verify(t, report)
 		state, detail := report.State(unselected)

@@ -6,8 +6,6 @@ import (
 	"iter"
 	"slices"
 	"time"
-
-	"k8s.io/apimachinery/pkg/labels"
 )
 
 // step is where the scheduler's filtering drops a cluster.
@@ -37,8 +35,15 @@ type schedule struct {
 	unjudged string
 
 	// steps is by the index of a cluster in the hub. It is valid only if judged.
-	steps   []step
-	celCost uint64
+	steps      []step
+	predicates []boundPredicate
+	celCost    uint64
+}
+
+// boundPredicate has the results of its selectors, by the index of a cluster in the hub.
+type boundPredicate struct {
+	*predicate
+	labelsMatch, claimsMatch []bool
 }
 
 func (h *hub) newSchedule(p *placement) *schedule {
@@ -91,20 +96,20 @@ func (s *schedule) inSets(i int) bool {
 }
 
 func (s *schedule) wants(c *candidate) bool {
-	for i := range s.Spec.Predicates {
-		if s.firstMiss(&s.Spec.Predicates[i], c) == nil {
+	for i := range s.predicates {
+		if s.firstMiss(&s.predicates[i], c) == nil {
 			return true
 		}
 	}
-	return len(s.Spec.Predicates) == 0
+	return len(s.predicates) == 0
 }
 
 // firstMiss returns the part of a predicate that the cluster fails, or nil. CEL costs most, so it is last.
-func (s *schedule) firstMiss(p *predicate, c *candidate) fmt.Stringer {
+func (s *schedule) firstMiss(p *boundPredicate, c *candidate) fmt.Stringer {
 	switch {
-	case !p.labels.Matches(labels.Set(c.Labels)):
+	case !p.labelsMatch[c.index]:
 		return (*labelMiss)(p)
-	case !p.claims.Matches(&c.Status.Claims):
+	case !p.claimsMatch[c.index]:
 		return (*claimMiss)(p)
 	}
 	for _, program := range p.programs {
@@ -113,7 +118,7 @@ func (s *schedule) firstMiss(p *predicate, c *candidate) fmt.Stringer {
 			return program
 		}
 		result := program.evaluate(c)
-		if s.celCost += uint64(result.cost); s.celCost > celBudget {
+		if s.celCost += result.cost; s.celCost > celBudget {
 			s.giveUp(fmt.Sprintf("its CEL expressions cost over %d for the fleet", celBudget))
 		}
 		if !result.matched {
@@ -124,8 +129,8 @@ func (s *schedule) firstMiss(p *predicate, c *candidate) fmt.Stringer {
 }
 
 type (
-	labelMiss predicate
-	claimMiss predicate
+	labelMiss boundPredicate
+	claimMiss boundPredicate
 )
 
 func (p *labelMiss) String() string   { return "labelSelector " + p.labels.String() }

@@ -52,9 +52,9 @@ func (s *clusterSet) Prepare([]byte) error {
 
 func (s *clusterSet) holds(c *cluster) bool {
 	if s.exclusive {
-		return c.Labels[clusterSetLabel] == s.Name
+		return c.labels.Get(clusterSetLabel) == s.Name
 	}
-	return s.invalid == nil && s.selector.Matches(labels.Set(c.Labels))
+	return s.invalid == nil && s.selector.Matches(&c.labels)
 }
 
 // usableSet is a set that a placement may select from.
@@ -112,16 +112,7 @@ func (h *hub) evidentlyBound(s *schedule, set *clusterSet) bool {
 	return false
 }
 
-func (h *hub) membersOf(set *clusterSet) []bool {
-	if h.members[set] == nil {
-		members := make([]bool, len(h.clusters))
-		for i, c := range h.clusters {
-			members[i] = set.holds(c)
-		}
-		h.members[set] = members
-	}
-	return h.members[set]
-}
+func (h *hub) membersOf(set *clusterSet) []bool { return h.matching("set "+set.Name, set.holds) }
 
 // incomplete says why a table may lack objects of a namespace.
 func incomplete(table *snapshot.Table, namespace string) string {

@@ -27,9 +27,10 @@ var unsatisfied = placementCheck(check.Check{
 	var feasibleCount, taintedCount int
 	var anyJoined bool
 	for i, reached := range s.steps {
-		if reached == feasible {
+		switch reached {
+		case feasible:
 			feasibleCount++
-		} else if reached == droppedByTaint {
+		case droppedByTaint:
 			taintedCount++
 			anyJoined = anyJoined || h.clusters[i].joined
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,12 +75,7 @@ func anchoredTree(text []byte) *yamltree.Node {
 }
 
 func hasAnchor(node *yamltree.Node) bool {
-	for _, child := range node.Content {
-		if hasAnchor(child) {
-			return true
-		}
-	}
-	return node.Anchor != ""
+	return node.Anchor != "" || slices.ContainsFunc(node.Content, hasAnchor)
 }
 
 // expandedSize estimates the JSON of a node, and saturates just past the limit.

@@ -90,10 +90,8 @@ func (e endless) Read(into []byte) (int, error) {
 }
 
 func TestLimits(t *testing.T) {
-	laughs := "a: &a [" + strings.Repeat("x", 1000) + "]\n"
-	for _, pair := range []string{"ba", "cb", "dc", "ed"} {
-		laughs += pair[:1] + ": &" + pair[:1] + " [" + strings.Repeat("*"+pair[1:]+",", 30) + "]\n"
-	}
+	thirty := func(alias string) string { return "[" + strings.Repeat(alias+",", 30) + "]" }
+	laughs := "a: &a " + strings.Repeat("x", 1000) + "\nb: &b " + thirty("*a") + "\nc: &c " + thirty("*b") + "\nd: " + thirty("*c")
 	after := func(start, repeated string) io.Reader {
 		return io.MultiReader(strings.NewReader(start), endless(repeated))
 	}

@@ -81,7 +81,7 @@ func (r *reader) readTar(ctx context.Context, name string, content io.Reader) er
 		case header.Typeflag == tar.TypeReg:
 			r.readEntry(ctx, r.trees.locate(name, header.Name), func() (io.ReadCloser, error) { return io.NopCloser(archive), nil })
 		}
-		if _, err := io.Copy(io.Discard, archive); err != nil {
+		if _, err := io.Copy(io.Discard, archive); err != nil { //nolint:gosec // nothing is kept
 			return err
 		}
 	}

@@ -48,12 +48,13 @@ func TestAHostedClustersTreeIsNeverMerged(t *testing.T) {
 }
 
 func TestABrokenFileLosesNothingElse(t *testing.T) {
-	objects := append(cases.Get(t, cases.DroppedCluster).Objects, cases.Get(t, cases.NoProviderType).Objects...)
+	objects := cases.Get(t, cases.DroppedCluster).Objects.With(cases.Get(t, cases.NoProviderType).Objects)
 	files := mustGather(t, objects)
 	whole, _ := mustJudge(t, files.directory(t))
 
 	const cluster = root + "cluster-scoped-resources/cluster.open-cluster-management.io/managedclusters/plant-a.yaml"
-	for _, content := range []string{"---\napiVersion: cluster.open", files[cluster][:strings.Index(files[cluster], `pullSecret`)]} {
+	inAString, _, _ := strings.Cut(files[cluster], "pullSecret")
+	for _, content := range []string{"---\napiVersion: cluster.open", inAString} {
 		report, source := mustJudge(t, files.with(tree{cluster: content}).directory(t))
 		assert.Equal(t, whole.Identities(), report.Identities(), "plant-a is not called gone")
 		state, detail := report.State("placement_decision_stale")

@@ -4,7 +4,6 @@ package report
 import (
 	"iter"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -72,15 +71,10 @@ type Filter struct {
 }
 
 func (filter Filter) keeps(f *Finding) bool {
-	namespace, name, namespaced := strings.Cut(filter.Object, "/")
-	switch {
-	case filter.Check != "" && filter.Check != f.Check.ID:
+	if filter.Check != "" && filter.Check != f.Check.ID {
 		return false
-	case namespaced:
-		return f.Subject.Namespace == namespace && f.Subject.Name == name
-	default:
-		return filter.Object == "" || filter.Object == f.Subject.Name || filter.Object == f.TargetCluster()
 	}
+	return filter.Object == "" || slices.Contains([]string{f.Subject.Name, f.Subject.Path(), f.TargetCluster()}, filter.Object)
 }
 
 // TargetCluster is the cluster that the finding names, if any.

@@ -119,8 +119,10 @@ func TestServingTheExamples(t *testing.T) {
 	served := exporter.Report(t)
 	assert.Equal(t, checked.Checks, served.Checks)
 	assert.Equal(t, checked.Identities(), served.Identities())
-	assert.Equal(t, []string{"FailureNotReported", "InstallStatusStale", "TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated",
-		"ClaimedSynchronized", "Missing", "InsideDHCPRange"}, served.Reasons(""))
+	assert.Equal(t, []string{
+		"FailureNotReported", "InstallStatusStale", "TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated",
+		"ClaimedSynchronized", "Missing", "InsideDHCPRange",
+	}, served.Reasons(""))
 	for _, f := range served.Findings {
 		assert.NotEqual(t, f.Since.IsZero(), f.FirstSeen.IsZero(), f.Identity())
 	}

@@ -83,7 +83,7 @@ func verifyImage(t *testing.T, directory string) {
 	files := tar.NewReader(mutate.Extract(images[0]))
 	header, err := files.Next()
 	require.NoError(t, err)
-	assert.Equal(t, config.Config.Entrypoint, []string{"/" + header.Name})
+	assert.Equal(t, []string{"/" + header.Name}, config.Config.Entrypoint)
 	content, err := io.ReadAll(files)
 	require.NoError(t, err)
 	info, err := buildinfo.Read(bytes.NewReader(content))

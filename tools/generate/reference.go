@@ -19,13 +19,12 @@ Each check exports the age of its findings as ` + "`fleetdrift_CHECK_seconds`" +
 until the age under "After", and by default its alert fires 6 minutes later.
 `
 
-type markdown struct{ strings.Builder }
+type markdown []byte
 
-func (m *markdown) printf(format string, args ...any) { fmt.Fprintf(m, format, args...) }
+func (m *markdown) printf(format string, args ...any) { *m = fmt.Appendf(*m, format, args...) }
 
 func reference(suite check.Suite, builtIn []*alerts.Alert) []byte {
-	var m markdown
-	m.WriteString(referenceIntro)
+	m := markdown(referenceIntro)
 	for _, collector := range suite.Collectors {
 		m.printf("\n## Collector %s\n\nChecks %s. It reads:\n\n", collector.Name, collector.Help)
 		for _, kind := range kindsOf(collector.Inputs()) {
@@ -51,7 +50,7 @@ func reference(suite check.Suite, builtIn []*alerts.Alert) []byte {
 	for _, family := range metrics.FamiliesOf(suite) {
 		m.printf("| `%s` | %s | %s |\n", family.Name, codeList(family.Labels), strings.ReplaceAll(family.Help, "*", `\*`))
 	}
-	return []byte(m.String())
+	return m
 }
 
 func (m *markdown) check(c *check.Check, builtIn []*alerts.Alert) {
