@@ -105,14 +105,14 @@ func compileSelector(source string) (*celSelector, error) {
 func (s *celSelector) evaluate(c *candidate) celResult {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	result, known := s.results[c.whole.serial]
+	result, known := s.results[c.whole().serial]
 	if !known {
 		value, cost, err := s.program.Eval(c.celVariables())
 		result = celResult{matched: err == nil && value == types.True, cost: min(cost, expression.CostLimit)}
 		if len(s.results) > 2*len(c.hub.clusters) {
 			clear(s.results) // most are of versions that are gone
 		}
-		s.results[c.whole.serial] = result
+		s.results[c.whole().serial] = result
 	}
 	return result
 }

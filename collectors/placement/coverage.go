@@ -82,7 +82,7 @@ func (h *hub) coverageOf(r *registry, s *schedule) *coverage {
 }
 
 func (c *coverage) addSelected(cluster *cluster) {
-	switch label := cluster.labels.Get(registryLabel); label {
+	switch label := cluster.labels.get(registryLabel); label {
 	case c.registry.ownLabel():
 		c.addLabelled(cluster)
 	case "":
@@ -97,7 +97,7 @@ func (c *coverage) addLeftOut(out leftOut) {
 	because := func() string {
 		return "Placement " + c.registry.placementKey().Path() + " keeps the mirrors from a cluster. " + out.message()
 	}
-	switch label := cluster.labels.Get(registryLabel); {
+	switch label := cluster.labels.get(registryLabel); {
 	case label == c.registry.ownLabel():
 		c.addLabelled(cluster)
 	case label != "" || cluster.Annotations[registryAnnotation] != "": // it has mirrors from elsewhere

@@ -128,7 +128,7 @@ func (h *hub) verdictOn(s *schedule, i int) Verdict {
 	}
 	switch s.steps[i] {
 	case droppedBySet:
-		v.Step, v.Detail = h.explainSets(s, c)
+		v.Step, v.Detail = h.explainSets(s, i)
 	case droppedAsDeleting:
 		v.Step, v.Detail = stepDeleting, "it is being deleted"
 	case droppedByPredicate:
@@ -148,11 +148,11 @@ func (h *hub) verdictOn(s *schedule, i int) Verdict {
 	return v
 }
 
-func (h *hub) explainSets(s *schedule, c *cluster) (step, detail string) {
+func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 	var asked, others []string
 	for set := range h.sets.All() {
 		switch {
-		case !set.holds(c):
+		case !h.membersOf(set)[i]:
 		case s.asksFor(set.Name):
 			asked = append(asked, set.Name)
 		default:

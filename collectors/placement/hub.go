@@ -22,11 +22,10 @@ type hub struct {
 	decisions    snapshot.View[decision]
 
 	// clusters gives each cluster the index that per-cluster slices use.
-	clusters []*cluster
-	index    map[unique.Handle[string]]int
-	pages    map[object.Key][]*decision
-	// matches holds the result of each distinct selector, which many placements share.
-	matches map[string][]bool
+	clusters         []*cluster
+	index            map[unique.Handle[string]]int
+	pages            map[object.Key][]*decision
+	byLabel, byClaim *selectorIndex
 	// celFields are all that any expression reads of a cluster.
 	celFields expression.Fields
 
@@ -44,9 +43,11 @@ func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
 		now: s.Now, clusterTable: clusters.In(s), wholes: wholeClusters.In(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
-		pages: map[object.Key][]*decision{}, matches: map[string][]bool{},
+		pages: map[object.Key][]*decision{},
 	}
 	h.clusters = slices.AppendSeq(make([]*cluster, 0, h.clusterTable.Len()), h.clusterTable.All())
+	h.byLabel = newSelectorIndex(h.clusters, func(c *cluster) pairs { return c.labels })
+	h.byClaim = newSelectorIndex(h.clusters, func(c *cluster) pairs { return c.Status.Claims })
 	h.index = make(map[unique.Handle[string]]int, len(h.clusters))
 	for i, c := range h.clusters {
 		h.index[unique.Make(c.Name)] = i
@@ -58,19 +59,26 @@ func newHub(s *snapshot.Snapshot) *hub {
 	return h
 }
 
-// schedule goes cluster by cluster, so that CEL decodes each at most once.
 func (h *hub) schedule(all []*placement) {
-	var filtering []*schedule
+	var withCEL []*schedule
 	for _, p := range all {
 		s := h.newSchedule(p)
-		if h.schedules = append(h.schedules, s); s.judged() {
-			h.prepareFilter(s)
-			filtering = append(filtering, s)
+		if h.schedules = append(h.schedules, s); !s.judged() {
+			continue
+		}
+		if h.prepareFilter(s); s.usesCEL {
+			withCEL = append(withCEL, s)
+		} else {
+			h.filterAll(s)
 		}
 	}
+	h.filterAll(withCEL...) // together, so that each cluster is decoded at most once
+}
+
+func (h *hub) filterAll(schedules ...*schedule) {
 	for i := range h.clusters {
 		c := h.candidate(i)
-		for _, s := range filtering {
+		for _, s := range schedules {
 			if s.unjudged == "" {
 				s.steps[i] = s.filter(c)
 			}
@@ -80,30 +88,15 @@ func (h *hub) schedule(all []*placement) {
 
 func (h *hub) prepareFilter(s *schedule) {
 	s.steps = make([]step, len(h.clusters))
-	for _, pred := range s.Spec.Predicates {
-		s.predicates = append(s.predicates, boundPredicate{
-			predicate:   &pred,
-			labelsMatch: h.matching("labels "+pred.labels.String(), func(c *cluster) bool { return pred.labels.Matches(&c.labels) }),
-			claimsMatch: h.matching("claims "+pred.claims.String(), func(c *cluster) bool { return pred.claims.Matches(&c.Status.Claims) }),
-		})
+	for i := range s.Spec.Predicates {
+		pred := &s.Spec.Predicates[i]
+		s.predicates = append(s.predicates, boundPredicate{pred, h.byLabel.match(pred.labels), h.byClaim.match(pred.claims)})
 		for _, program := range pred.programs {
 			for _, path := range program.paths {
 				h.celFields.Add(path...)
 			}
 		}
 	}
-}
-
-// matching returns a selector's result on each cluster, working it out once for each key.
-func (h *hub) matching(key string, selects func(*cluster) bool) []bool {
-	if h.matches[key] == nil {
-		results := make([]bool, len(h.clusters))
-		for i, c := range h.clusters {
-			results[i] = selects(c)
-		}
-		h.matches[key] = results
-	}
-	return h.matches[key]
 }
 
 // scheduleOf returns nil if there is no such placement.
@@ -120,18 +113,27 @@ type candidate struct {
 	*cluster
 	hub   *hub
 	index int
-	// whole is nil unless CEL is in use.
-	whole   *wholeCluster
+
+	// These two are for CEL, and are looked up when it first asks.
+	found   *wholeCluster
 	decoded expression.Variables
 }
 
 func (h *hub) candidate(i int) *candidate {
-	return &candidate{cluster: h.clusters[i], hub: h, index: i, whole: h.wholes.Get(h.clusters[i].Key)}
+	return &candidate{cluster: h.clusters[i], hub: h, index: i}
+}
+
+// whole is nil if whole clusters have not been read.
+func (c *candidate) whole() *wholeCluster {
+	if c.found == nil {
+		c.found = c.hub.wholes.Get(c.Key)
+	}
+	return c.found
 }
 
 func (c *candidate) celVariables() expression.Variables {
 	if c.decoded == nil {
-		c.decoded = c.whole.variables(&c.hub.celFields)
+		c.decoded = c.whole().variables(&c.hub.celFields)
 	}
 	return c.decoded
 }

@@ -113,7 +113,7 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) fmt.Stringer {
 		return (*claimMiss)(p)
 	}
 	for _, program := range p.programs {
-		if c.whole == nil {
+		if c.whole() == nil {
 			s.giveUp(cmp.Or(c.hub.wholes.Detail, "its CEL expressions cannot see "+c.Title()))
 			return program
 		}

@@ -41,20 +41,16 @@ type clusterSet struct {
 func (s *clusterSet) Prepare([]byte) error {
 	switch selector := s.Spec.Selector; selector.Type {
 	case "", "ExclusiveClusterSetLabel", "LegacyClusterSetLabel":
-		s.exclusive = true
+		s.exclusive, s.selector = true, labels.SelectorFromValidatedSet(labels.Set{clusterSetLabel: s.Name})
 	case "LabelSelector":
 		s.selector, s.invalid = metav1.LabelSelectorAsSelector(selector.Labels)
 	default:
 		s.invalid = fmt.Errorf("%q is not a selector type", selector.Type)
 	}
-	return nil
-}
-
-func (s *clusterSet) holds(c *cluster) bool {
-	if s.exclusive {
-		return c.labels.Get(clusterSetLabel) == s.Name
+	if s.invalid != nil {
+		s.selector = labels.Nothing()
 	}
-	return s.invalid == nil && s.selector.Matches(&c.labels)
+	return nil
 }
 
 // usableSet is a set that a placement may select from.
@@ -112,7 +108,7 @@ func (h *hub) evidentlyBound(s *schedule, set *clusterSet) bool {
 	return false
 }
 
-func (h *hub) membersOf(set *clusterSet) []bool { return h.matching("set "+set.Name, set.holds) }
+func (h *hub) membersOf(set *clusterSet) []bool { return h.byLabel.match(set.selector) }
 
 // incomplete says why a table may lack objects of a namespace.
 func incomplete(table *snapshot.Table, namespace string) string {

@@ -45,10 +45,10 @@ func (passthrough) Decode(data []byte, _ *schema.GroupVersionKind, into runtime.
 		into.Object = map[string]any{rawBody: data}
 		return into, nil, nil
 	case *metav1.WatchEvent:
-		var event struct {
+		event := struct {
 			Type   string         `json:"type"`
 			Object jsontext.Value `json:"object"`
-		}
+		}{Object: eventBuffers.take()}
 		err := object.Unmarshal(data, &event)
 		into.Type, into.Object.Raw = event.Type, event.Object
 		return into, nil, err
@@ -60,6 +60,27 @@ func (passthrough) Decode(data []byte, _ *schema.GroupVersionKind, into runtime.
 		return status, nil, object.Unmarshal(data, status)
 	default:
 		return into, nil, object.Unmarshal(data, &into)
+	}
+}
+
+// eventBuffers are reused, since they would be most of the garbage of a busy watch.
+var eventBuffers = make(freeList, 8)
+
+type freeList chan []byte
+
+func (l freeList) take() []byte {
+	select {
+	case buffer := <-l:
+		return buffer[:0]
+	default:
+		return nil
+	}
+}
+
+func (l freeList) give(buffer []byte) {
+	select {
+	case l <- buffer:
+	default:
 	}
 }
 

@@ -146,6 +146,7 @@ func (f *follower) watch(ctx context.Context, resource dynamic.ResourceInterface
 		if reached := f.apply(event.Type, raw.Raw); reached != "" {
 			*version = reached
 		}
+		eventBuffers.give(raw.Raw)
 	}
 	if ctx.Err() != nil {
 		return errSilent

@@ -3,8 +3,6 @@ package cluster
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -13,7 +11,6 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
-	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 // Lists are paged rather than streamed, which every server supports. Only one
@@ -22,45 +19,6 @@ const (
 	pageSize    = 200
 	pageTimeout = 40 * time.Second
 )
-
-// store holds the objects of one kind, once for each input that reads it.
-type store map[*snapshot.Input]map[object.Key]snapshot.Entry
-
-func newStore(inputs []*snapshot.Input) store {
-	s := make(store, len(inputs))
-	for _, in := range inputs {
-		s[in] = map[object.Key]snapshot.Entry{}
-	}
-	return s
-}
-
-// put adds or replaces an object, and returns its metadata.
-func (s store) put(data []byte) (meta object.Meta) {
-	for in, entries := range s {
-		entry := in.Decode(data, nil)
-		meta = entry.Base().Meta
-		entries[meta.Key] = entry
-	}
-	return meta
-}
-
-func (s store) remove(key object.Key) {
-	for _, entries := range s {
-		delete(entries, key)
-	}
-}
-
-func (s store) size() (objects int) {
-	for _, entries := range s {
-		objects = max(objects, len(entries))
-	}
-	return objects
-}
-
-func (s store) table(in *snapshot.Input, status snapshot.Status, detail string) *snapshot.Table {
-	entries := slices.AppendSeq(make([]snapshot.Entry, 0, len(s[in])), maps.Values(s[in]))
-	return snapshot.NewTable(status, detail, entries)
-}
 
 // list reads all objects into the store, and returns the version to watch from.
 func list(ctx context.Context, resource dynamic.ResourceInterface, into store) (resourceVersion string, err error) {

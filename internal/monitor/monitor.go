@@ -20,8 +20,8 @@ import (
 // of its last pass, so that churn costs little and a change still shows soon.
 const (
 	minRest    = 250 * time.Millisecond
-	maxRest    = time.Second
-	restFactor = 30
+	maxRest    = 1250 * time.Millisecond
+	restFactor = 100
 )
 
 // stuckAfter is the age at which a pass is no longer believed.
@@ -64,12 +64,12 @@ func Start(ctx context.Context, config Config) *Monitor {
 	m.latest.Store(&Pass{Report: new(report.Report)})
 	m.look(ctx)
 	go func() {
-		for rest := minRest; ; {
+		for {
 			select {
 			case <-ctx.Done():
 				return
-			case <-time.After(rest):
-				rest = min(max(minRest, restFactor*m.look(ctx)), maxRest)
+			case <-time.After(min(max(minRest, restFactor*m.latest.Load().Took), maxRest)):
+				m.look(ctx)
 			}
 		}
 	}()
@@ -99,8 +99,7 @@ func blinded(results []*report.Result) []*report.Result {
 // Ready reports whether every kind has once been synced or found unreadable.
 func (m *Monitor) Ready() bool { return m.ready.Load() }
 
-// look returns how long it took.
-func (m *Monitor) look(ctx context.Context) time.Duration {
+func (m *Monitor) look(ctx context.Context) {
 	began, suite := time.Now(), m.config.Suite()
 	tables, err := m.config.Source.Read(ctx, suite.Inputs())
 	if err != nil {
@@ -109,18 +108,15 @@ func (m *Monitor) look(ctx context.Context) time.Duration {
 			m.lastError = err.Error()
 			_ = level.Error(m.config.Logger).Log("msg", "Cannot read the input", "err", err)
 		}
-		return 0
+		return
 	}
 	result, ran := m.evaluator.Evaluate(suite, tables, m.config.Now())
-	took, previous := time.Since(began), m.latest.Load()
-	if !ran {
-		if time.Since(previous.Ended) < evaluate.Refresh {
-			return took
-		}
-		took = previous.Took // the time stands still, but the process does not
+	previous := m.latest.Load()
+	if !ran && time.Since(previous.Ended) < evaluate.Refresh { // for a must-gather no pass ever falls due
+		return
 	}
 	result.Notes = slices.Concat(m.config.Notes, result.Notes)
-	m.latest.Store(&Pass{Report: result, Ended: time.Now(), Took: took})
+	m.latest.Store(&Pass{Report: result, Ended: time.Now(), Took: time.Since(began)})
 
 	switch {
 	case m.Ready():
@@ -130,7 +126,6 @@ func (m *Monitor) look(ctx context.Context) time.Duration {
 		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", result.Summary())
 		m.logChanges(new(report.Report), result)
 	}
-	return time.Since(began)
 }
 
 func settled(tables snapshot.Tables) bool {

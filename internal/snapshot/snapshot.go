@@ -47,8 +47,8 @@ func (v View[T]) All() iter.Seq[*T] { return wellFormed[T](v.readableEntries()) 
 // In yields the objects of one namespace.
 func (v View[T]) In(namespace string) iter.Seq[*T] {
 	entries := v.readableEntries()
-	from, _ := search(entries, object.Key{Namespace: namespace})
-	to, _ := search(entries, object.Key{Namespace: namespace + "\x00"})
+	from, _ := Search(entries, object.Key{Namespace: namespace})
+	to, _ := Search(entries, object.Key{Namespace: namespace + "\x00"})
 	return wellFormed[T](entries[from:to])
 }
 

@@ -70,14 +70,15 @@ func (t *Table) Len() int { return len(t.entries) }
 
 // LastKnown returns an object even from a table that is no longer readable.
 func (t *Table) LastKnown(key object.Key) (Entry, bool) {
-	i, found := search(t.entries, key)
+	i, found := Search(t.entries, key)
 	if !found {
 		return Entry{}, false
 	}
 	return t.entries[i], true
 }
 
-func search(entries []Entry, key object.Key) (int, bool) {
+// Search finds a key among entries that are in a table's order, or where it would go.
+func Search(entries []Entry, key object.Key) (int, bool) {
 	return slices.BinarySearchFunc(entries, key, func(e Entry, key object.Key) int { return e.Base().Compare(key) })
 }
 

@@ -99,7 +99,7 @@ func (p *process) memory() (resident, peak float64) {
 func (p *process) settle() {
 	for before := -1.0; p.cpu()-before > 0.015; {
 		before = p.cpu()
-		time.Sleep(1200 * time.Millisecond)
+		time.Sleep(1500 * time.Millisecond)
 	}
 }
 
