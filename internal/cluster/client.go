@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"path"
 	"slices"
 	"strings"
@@ -36,6 +37,7 @@ func NewClient(base *rest.Config) (*Client, error) {
 	config.WarningHandler = rest.NoWarnings{} // a deprecation would be logged at every watch
 	config.QPS = -1                           // each kind makes one request at a time
 	config.DisableCompression = true          // it costs both ends more CPU than reading does
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return divertingTransport{next} })
 	client, err := rest.UnversionedRESTClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)

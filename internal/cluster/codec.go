@@ -15,9 +15,6 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// rawBody is where a list's undecoded JSON is put in the dynamic client's result.
-const rawBody = "raw"
-
 // maxEventSize is the limit of client-go's own stream decoder.
 const maxEventSize = 16 << 20
 
@@ -42,8 +39,7 @@ func (passthrough) NewFrameWriter(w io.Writer) io.Writer   { return w }
 func (passthrough) Decode(data []byte, _ *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
 	switch into := into.(type) {
 	case *unstructured.UnstructuredList:
-		into.Object = map[string]any{rawBody: data}
-		return into, nil, nil
+		return into, nil, nil // divertingTransport has taken the items
 	case *metav1.WatchEvent:
 		event := struct {
 			Type   string         `json:"type"`

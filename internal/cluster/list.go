@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"errors"
+	"io"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -13,10 +14,10 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// Lists are paged rather than streamed, which every server supports. Only one
-// page is in memory at a time, so start-up needs no more than steady state.
+// Lists are paged, which every server supports, unlike streaming lists. Each
+// item is decoded as it arrives, so start-up needs no more than steady state.
 const (
-	pageSize    = 200
+	pageSize    = 250
 	pageTimeout = 40 * time.Second
 )
 
@@ -35,11 +36,6 @@ func list(ctx context.Context, resource dynamic.ResourceInterface, into store) (
 func listPage(ctx context.Context, resource dynamic.ResourceInterface, options metav1.ListOptions, into store) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
-	response, err := resource.List(ctx, options)
-	if err != nil {
-		return metav1.ListMeta{}, err
-	}
-	body, _ := response.Object[rawBody].([]byte)
 
 	type item struct{}
 	var page struct {
@@ -53,7 +49,10 @@ func listPage(ctx context.Context, resource dynamic.ResourceInterface, options m
 		}
 		return err
 	})
-	if err := json.Unmarshal(body, &page, object.JSONOptions, json.WithUnmarshalers(putItem)); err != nil {
+	readPage := func(body io.Reader) error {
+		return json.UnmarshalRead(body, &page, object.JSONOptions, json.WithUnmarshalers(putItem))
+	}
+	if _, err := resource.List(withBodyReader(ctx, readPage), options); err != nil {
 		return metav1.ListMeta{}, err
 	}
 	if page.Metadata.ResourceVersion == "" {
