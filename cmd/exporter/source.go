@@ -117,7 +117,7 @@ func (r *reading) readDump(ctx context.Context, files *dump.Dump, inputs []*snap
 		r.fixedTime = files.TakenAt()
 	}
 	if r.fixedTime.IsZero() {
-		r.notes = append(slices.Clip(r.notes), "the input does not say when it was taken, so ages count until now; --at sets another time")
+		r.notes = append(slices.Clip(r.notes), "the input does not say when it was taken, so it is judged as of now; --at sets another time")
 	}
 	return nil
 }

@@ -23,21 +23,15 @@ func New() *check.Collector {
 const alertAge = 15 * time.Minute
 
 var (
-	missing = &check.Reason{
-		Name: "Missing", Severity: check.Warning, AlertAfter: alertAge,
-		Meaning: "A field that this platform needs is empty.",
-		Next:    "Find the true value in `oc -n kube-system get cm cluster-config-v1 -o yaml`, and agree the repair with support: it can roll etcd and nodes.",
-	}
-	invalid = &check.Reason{
-		Name: "Invalid", Severity: check.Warning, AlertAfter: alertAge,
-		Meaning: "IBM Cloud's providerType is not Classic, VPC or UPI.",
-		Next:    "The installer always writes VPC. Agree the repair with support: it can roll etcd and nodes.",
-	}
-	mismatch = &check.Reason{
-		Name: "Mismatch", Severity: check.Warning, AlertAfter: alertAge,
-		Meaning: "Two fields name different platforms.",
-		Next:    "Put the edited field back. A cluster's platform cannot be changed.",
-	}
+	missing = check.Warn("Missing", alertAge,
+		"A field that this platform needs is empty.",
+		"Find the true value in `oc -n kube-system get cm cluster-config-v1 -o yaml`, and agree the repair with support: it can roll etcd and nodes.")
+	invalid = check.Warn("Invalid", alertAge,
+		"IBM Cloud's providerType is not Classic, VPC or UPI.",
+		"The installer always writes VPC. Agree the repair with support: it can roll etcd and nodes.")
+	mismatch = check.Warn("Mismatch", alertAge,
+		"Two fields name different platforms.",
+		"Put the edited field back. A cluster's platform cannot be changed.")
 )
 
 // statusIncomplete never dates a finding: removing a field leaves no time, not even in managedFields.
@@ -74,7 +68,11 @@ func judge(pass *check.Pass, infra *Infrastructure) {
 		text("status.platformStatus.type", infra.PlatformType()),
 	}, infra.platformRequirements()...)
 	for _, r := range required {
-		if !r.set {
+		switch {
+		case r.set:
+		case r.alternative != "":
+			report(missing, r.field, check.Messagef("%s and %s are both empty, but platform %s needs one.", r.field, r.alternative, platform))
+		default:
 			report(missing, r.field, check.Messagef("%s is empty, but platform %s needs it.", r.field, platform))
 		}
 	}

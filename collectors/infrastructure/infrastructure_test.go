@@ -28,6 +28,7 @@ func TestFieldsThatEachPlatformNeeds(t *testing.T) {
 		{`type: AlibabaCloud`, "region", ""},
 		{`type: BareMetal`, "", ""},
 		{`type: BareMetal, baremetal: {nodeDNSIP: a}`, "apiServerInternalIPs ingressIPs", ""},
+		{`type: BareMetal, baremetal: {ingressIPs: []}`, "apiServerInternalIPs ingressIPs", ""},
 		{`type: OpenStack, openstack: {apiServerInternalIP: a}`, "ingressIPs", ""},
 		{`type: oVirt, ovirt: {ingressIPs: [a]}`, "apiServerInternalIPs", ""},
 		{`type: OpenStack, openstack: {loadBalancer: {type: UserManaged}}`, "", ""},

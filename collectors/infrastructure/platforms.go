@@ -4,6 +4,8 @@ package infrastructure
 type requirement struct {
 	field string
 	set   bool
+	// alternative is a field that would do instead.
+	alternative string
 }
 
 // platformRequirements returns what the installer writes for the platform.
@@ -16,7 +18,7 @@ func (i *Infrastructure) platformRequirements() []requirement {
 	case p.Type == "Azure":
 		needsEndpoint := p.Azure.CloudName == "AzureStackCloud" && !i.hosted()
 		return within("azure", text("resourceGroupName", p.Azure.ResourceGroupName),
-			requirement{"armEndpoint", !needsEndpoint || p.Azure.ARMEndpoint != ""})
+			requirement{field: "armEndpoint", set: !needsEndpoint || p.Azure.ARMEndpoint != ""})
 	case i.hosted():
 		return nil
 	}
@@ -48,7 +50,7 @@ func (i *Infrastructure) platformRequirements() []requirement {
 	}
 }
 
-func text(field, value string) requirement { return requirement{field, value != ""} }
+func text(field, value string) requirement { return requirement{field: field, set: value != ""} }
 
 func within(block string, requirements ...requirement) []requirement {
 	for i := range requirements {
@@ -59,14 +61,14 @@ func within(block string, requirements ...requirement) []requirement {
 
 // dnsService is satisfied by either instance: a private cluster has no CIS.
 func (c *cloud) dnsService() requirement {
-	return requirement{"cisInstanceCRN", c.CISInstanceCRN != "" || c.DNSInstanceCRN != ""}
+	return requirement{"cisInstanceCRN", c.CISInstanceCRN != "" || c.DNSInstanceCRN != "", "dnsInstanceCRN"}
 }
 
 func (p *onPremises) virtualIPs(expected bool) []requirement {
 	if !expected || p.LoadBalancer.Type == "UserManaged" {
 		return nil
 	}
-	return []requirement{{"apiServerInternalIPs", p.hasAPI()}, {"ingressIPs", p.hasIngress()}}
+	return []requirement{{"apiServerInternalIPs", p.hasAPI(), "apiServerInternalIP"}, {"ingressIPs", p.hasIngress(), "ingressIP"}}
 }
 
 func (p *onPremises) hasAPI() bool {
@@ -76,5 +78,5 @@ func (p *onPremises) hasAPI() bool {
 func (p *onPremises) hasIngress() bool { return len(p.IngressIPs) > 0 || p.IngressIP != "" }
 
 func (p *onPremises) present() bool {
-	return p.hasAPI() || p.hasIngress() || p.LoadBalancer.Type != "" || len(p.Others) > 0
+	return p.APIServerInternalIPs != nil || p.IngressIPs != nil || p.hasAPI() || p.hasIngress() || p.LoadBalancer.Type != "" || len(p.Others) > 0
 }

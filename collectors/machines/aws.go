@@ -6,20 +6,24 @@ import (
 	"strings"
 )
 
-var aws = mapping[awsConfig, awsSpec]{
+var aws = mapping[awsConfig, awsSpec, awsCommon]{
 	configKind: "AWSMachineProviderConfig", machineKind: "AWSMachine", version: "v1beta2",
 	zoneField: "placement.availabilityZone",
+	ofConfig:  func(m *awsConfig) *awsCommon { return &m.awsCommon },
+	ofSpec:    func(c *awsSpec) *awsCommon { return &c.awsCommon },
+	sharedFields: []sharedField[awsCommon]{
+		{"instanceType", func(s *awsCommon) value { return text(s.InstanceType) }},
+		{"ami", func(s *awsCommon) value { return text(s.AMI.ID) }},
+		{"subnet", func(s *awsCommon) value { return text(s.Subnet.String()) }},
+		{"networkInterfaceType", (*awsCommon).interfaceType},
+		{"spotMarketOptions", (*awsCommon).spotOptions},
+		{"marketType", (*awsCommon).market},
+		{"placementGroupName", func(s *awsCommon) value { return text(s.PlacementGroupName) }},
+		{"placementGroupPartition", func(s *awsCommon) value { return text(number(s.PlacementGroupPartition)) }},
+		{"capacityReservationId", func(s *awsCommon) value { return text(s.CapacityReservationID) }},
+		{"cpuOptions", func(s *awsCommon) value { return text(s.CPUOptions.ConfidentialCompute) }},
+	},
 	fields: []field[awsConfig, awsSpec]{
-		awsShared("instanceType", func(s *awsCommon) value { return text(s.InstanceType) }),
-		awsShared("ami", func(s *awsCommon) value { return text(s.AMI.ID) }),
-		awsShared("subnet", func(s *awsCommon) value { return text(s.Subnet.String()) }),
-		awsShared("networkInterfaceType", (*awsCommon).interfaceType),
-		awsShared("spotMarketOptions", (*awsCommon).spotOptions),
-		awsShared("marketType", (*awsCommon).market),
-		awsShared("placementGroupName", func(s *awsCommon) value { return text(s.PlacementGroupName) }),
-		awsShared("placementGroupPartition", func(s *awsCommon) value { return text(number(s.PlacementGroupPartition)) }),
-		awsShared("capacityReservationId", func(s *awsCommon) value { return text(s.CapacityReservationID) }),
-		awsShared("cpuOptions", func(s *awsCommon) value { return text(s.CPUOptions.ConfidentialCompute) }),
 		{
 			"tags",
 			func(m *awsConfig) value { return text(m.Tags.String()) },
@@ -61,15 +65,6 @@ var aws = mapping[awsConfig, awsSpec]{
 	},
 	shape: func(c *awsSpec) shape { return shape{instanceType: c.InstanceType, spot: c.market().text == awsSpot} },
 }.provider()
-
-// awsShared declares a field that both APIs spell alike.
-func awsShared(name string, normal func(*awsCommon) value) field[awsConfig, awsSpec] {
-	return field[awsConfig, awsSpec]{
-		name,
-		func(m *awsConfig) value { return normal(&m.awsCommon) },
-		func(c *awsSpec) value { return normal(&c.awsCommon) },
-	}
-}
 
 const awsSpot = "Spot"
 

@@ -35,10 +35,6 @@ const (
 	checkSyncPod   = "Check that the machine-api-migration container runs in openshift-cluster-api, and restart its pod." + neverDelete
 )
 
-func warning(name string, alertAfter time.Duration, meaning, next string) *check.Reason {
-	return &check.Reason{Name: name, Meaning: meaning, Next: next, Severity: check.Warning, AlertAfter: alertAfter}
-}
-
 // declare completes a check with what all of them share.
 func declare(c check.Check, run func(*check.Pass, *migration)) *check.Check {
 	c.Subjects = []*snapshot.Input{sets.mapi.Input, machines.mapi.Input}

@@ -2,13 +2,15 @@ package machines
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 var (
-	claimedSynchronized = warning("ClaimedSynchronized", pastResync,
+	claimedSynchronized = check.Warn("ClaimedSynchronized", pastResync,
 		"A field differs although the sync controller says that the pair is up to date.",
 		"The authoritative side decides what is built. Restart the machine-api-migration pod. Do not switch authority: the stale copy would take over.")
 	driftSyncFailing = &check.Reason{
@@ -45,16 +47,17 @@ func judgeDrift(pass *check.Pass, p *pair) {
 		return
 	}
 
+	holderKind, holderName := p.capi.Kind.Name, p.capi.Name
 	compare := func(field string, mapi, capi value) {
 		if mapi.differsFrom(capi) {
 			pass.Report(p.finding(p.driftReason(), object.Time{}, check.Messagef(
-				"%s is %s in Machine API but %s in Cluster API (%s %s). %s is authoritative.",
-				field, mapi, capi, p.capi.infra.Kind, p.capi.infra.Name, p.mapi.authority), field))
+				"%s is %s in Machine API but %s in Cluster API (%s %s). %s is authoritative.", field, mapi, capi, holderKind, holderName, p.mapi.authority), field))
 		}
 	}
 	compareOneWay := func(field string, mapi, capi map[string]string) {
-		mapiPart, capiPart := p.unmirrored(mapi, capi)
-		compare(field, text(dictionary(mapiPart)), text(dictionary(capiPart)))
+		if mapiPart, capiPart := p.unmirrored(mapi, capi); mapiPart != nil {
+			compare(field, excerpt(mapiPart), excerpt(capiPart))
+		}
 	}
 
 	m, c := &p.mapi.common, &p.capi.common
@@ -68,13 +71,23 @@ func judgeDrift(pass *check.Pass, p *pair) {
 		return
 	}
 	compare("userDataSecret", text(m.userDataSecret), text(c.userDataSecret))
+	if i := slices.Index(provider.fieldNames, provider.zoneField); i >= 0 {
+		compare(provider.zoneField, config[i], text(p.capi.failureDomain))
+	}
+	holderKind, holderName = p.capi.infra.Kind, p.capi.infra.Name
 	for i, field := range provider.fieldNames {
-		if field == provider.zoneField {
-			compare(field, config[i], text(p.capi.failureDomain))
-		} else {
+		if field != provider.zoneField {
 			compare(field, config[i], infra.form[i])
 		}
 	}
+}
+
+// excerpt spells the entries in which two maps differ, and leaves out the rest.
+func excerpt(entries map[string]string) value {
+	if len(entries) == 0 {
+		return text("without that entry")
+	}
+	return text(strings.TrimSuffix(dictionary(entries), "}") + ", ...}")
 }
 
 func (p *pair) driftReason() *check.Reason {

@@ -127,6 +127,7 @@ func TestAWSDefaultsAndEmptyValues(t *testing.T) {
 		{`blockDevices: [{virtualName: v}], securityGroups: [{arn: a}]`, `rootVolume: {size: 0, type: gp3}`}:                   nil,
 		{`spotMarketOptions: {}`, `spotMarketOptions: {}, marketType: Spot`}:                                                   nil,
 		{`PublicIP: true`, `publicIP: true`}: nil,
+		{`key_name: stray`, ``}:              nil,
 		{`spotMarketOptions: {}`, ``}:        {"spotMarketOptions"},
 		{`publicIp: false`, ``}:              {"publicIp"},
 		{`tags: [{name: empty}]`, ``}:        {"tags"},

@@ -71,22 +71,31 @@ func (kind mirroredKind) capacities(s *snapshot.Snapshot) iter.Seq[capacity] {
 			return // a mirror could not be told from an original
 		}
 		for m := range mapi.All() {
-			counted := capacity{m.shape, m.counts, m.desired, cmp.Or(m.authority, machineAPI)}
-			counted.size = m.size.or(m.shape.size)
-			if c := capi.Get(object.Key{Namespace: capiNamespace, Name: m.Name}); c != nil && m.authority == clusterAPI {
-				counted = c.capacity(s, m.shape)
-			}
-			if !yield(counted) {
+			if !yield(m.capacity(s, capi.Get(object.Key{Namespace: capiNamespace, Name: m.Name}))) {
 				return
 			}
 		}
 		for c := range capi.All() {
-			m := mapi.Get(object.Key{Namespace: mapiNamespace, Name: c.Name})
-			if unpaired := m == nil || m.authority == ""; unpaired && !yield(c.capacity(s, shape{})) {
+			if mapi.Get(object.Key{Namespace: mapiNamespace, Name: c.Name}) == nil && !yield(c.capacity(s, shape{})) {
 				return
 			}
 		}
 	}
+}
+
+// capacity takes the Cluster API namesake, which may be nil.
+func (m *mapiObject) capacity(s *snapshot.Snapshot, namesake *capiObject) capacity {
+	if namesake != nil && m.authority == clusterAPI {
+		return namesake.capacity(s, m.shape)
+	}
+	counted := capacity{m.shape, m.counts, m.desired, cmp.Or(m.authority, machineAPI)}
+	counted.size = m.size.or(m.shape.size)
+	if namesake != nil && !counted.size.CPU.Known {
+		if mirror := namesake.capacity(s, shape{}); mirror.instanceType == m.shape.instanceType {
+			counted.size = mirror.size
+		}
+	}
+	return counted
 }
 
 // capacity takes the shape from the mirror where the provider object cannot be read.
@@ -96,6 +105,8 @@ func (c *capiObject) capacity(s *snapshot.Snapshot, mirrored shape) capacity {
 		counted.shape = infra.shape
 	}
 	counted.zone = cmp.Or(c.failureDomain, counted.zone)
-	counted.size = counted.size.or(c.size) // the annotations can outlive a template swap
+	if !counted.size.CPU.Known { // the annotations come last, as they can outlive a template swap
+		counted.size = counted.size.or(c.size)
+	}
 	return counted
 }

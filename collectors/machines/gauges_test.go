@@ -48,7 +48,13 @@ func TestAPairCountsOnceFromItsAuthoritativeSide(t *testing.T) {
 		"machine_set_memory_bytes m5.xlarge eu-west-1a false ClusterAPI desired": 32 * gibibyte,
 		"machines m6i.xlarge eu-west-1a false ClusterAPI Running":                1,
 	})
-	assert.Len(t, gauges, 1+4*4+1)
+	assert.Len(t, gauges, 1+3*4+1, "no GPU series: the annotations may be of an earlier template")
+}
+
+func TestASetWithoutAnnotationsTakesItsMirrorsTemplateSize(t *testing.T) {
+	p := newPair(t, "MachineSet", "AWSMachine", "MachineAPI").patch(t, "AWSMachineTemplate", `status: {capacity: {cpu: "2", memory: 1Gi}}`)
+	assert.Subset(t, cases.Case{}.Gauges(t, p.objects), map[string]float64{"machine_set_cpu_cores unknown  false MachineAPI desired": 2})
+	assert.NotContains(t, cases.Case{}.Gauges(t, p.patch(t, "MachineSet"+mapiGroup, `status: null`).objects), "machine_sets unknown  false ClusterAPI")
 }
 
 func TestASetOfUnknownSizeHasNoSums(t *testing.T) {

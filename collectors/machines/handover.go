@@ -9,10 +9,10 @@ import (
 )
 
 var (
-	handoverIncomplete = warning("HandoverIncomplete", pastResync,
+	handoverIncomplete = check.Warn("HandoverIncomplete", pastResync,
 		"The authority has stayed Migrating, during which nothing syncs.",
 		"The old side must report Paused=True: check its controller, then restart the machine-api-migration pod. Do not edit the status or reverse the request.")
-	notStarted = warning("NotStarted", pastResync,
+	notStarted = check.Warn("NotStarted", pastResync,
 		"spec.authoritativeAPI asks for a migration that has not begun.",
 		"Clear any sync failure or lag on this object, or set spec.authoritativeAPI back.")
 )
@@ -45,7 +45,7 @@ var (
 		Meaning: "Neither side is paused, so two controllers create and delete the same instances.",
 		Next:    "With MachineAPI authority, restore the cluster.x-k8s.io/paused annotation on the Cluster API objects; with ClusterAPI, check machine-api-controllers. Then look for duplicate instances.",
 	}
-	bothPaused = warning("BothPaused", 30*time.Minute,
+	bothPaused = check.Warn("BothPaused", 30*time.Minute,
 		"Both sides are paused, so nothing manages the machines.",
 		"With ClusterAPI authority, remove the cluster.x-k8s.io/paused annotation unless it is deliberate; with MachineAPI, check machine-api-controllers.")
 )

@@ -8,12 +8,12 @@ import (
 )
 
 var (
-	authoritativeCopyMissing = warning("AuthoritativeCopyMissing", pastResync,
+	authoritativeCopyMissing = check.Warn("AuthoritativeCopyMissing", pastResync,
 		"Cluster API is authoritative but has no such object, so nothing manages it.",
 		"Check that the platform is supported and that clusteroperator/cluster-api is available. "+checkSyncPod)
-	clusterAPIMirrorMissing = warning("ClusterAPIMirrorMissing", 30*time.Minute,
+	clusterAPIMirrorMissing = check.Warn("ClusterAPIMirrorMissing", 30*time.Minute,
 		"A Machine API object has no Cluster API mirror, and no failure explains it.", checkSyncPod)
-	machineAPIMirrorMissing = warning("MachineAPIMirrorMissing", 30*time.Minute,
+	machineAPIMirrorMissing = check.Warn("MachineAPIMirrorMissing", 30*time.Minute,
 		"A machine of a mirrored Cluster API set has no Machine API mirror.", checkSyncPod)
 )
 
@@ -74,9 +74,9 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 const restoreReference = "With ClusterAPI authority, create it or point infrastructureRef at one that exists. With MachineAPI authority the sync controller should create it: read its log."
 
 var (
-	templateMissing = warning("TemplateMissing", pastResync,
+	templateMissing = check.Warn("TemplateMissing", pastResync,
 		"A Cluster API set refers to a machine template that does not exist, so it cannot scale up.", restoreReference)
-	infraMachineMissing = warning("InfraMachineMissing", pastResync,
+	infraMachineMissing = check.Warn("InfraMachineMissing", pastResync,
 		"A Cluster API machine refers to a provider machine that does not exist.", restoreReference)
 )
 

@@ -8,16 +8,20 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-var openStack = mapping[openStackConfig, openStackSpec]{
+var openStack = mapping[openStackConfig, openStackSpec, openStackCommon]{
 	configKind: "OpenstackProviderSpec", machineKind: "OpenStackMachine", version: "v1beta1",
 	zoneField: "availabilityZone",
-	fields: []field[openStackConfig, openStackSpec]{
-		openStackShared("flavor", func(s *openStackCommon) value { return text(s.Flavor) }),
-		openStackShared("trunk", func(s *openStackCommon) value { return text(flag(s.Trunk)) }),
-		openStackShared("configDrive", func(s *openStackCommon) value { return text(flag(s.ConfigDrive)) }),
-		openStackShared("tags", func(s *openStackCommon) value {
+	ofConfig:  func(m *openStackConfig) *openStackCommon { return &m.openStackCommon },
+	ofSpec:    func(c *openStackSpec) *openStackCommon { return &c.openStackCommon },
+	sharedFields: []sharedField[openStackCommon]{
+		{"flavor", func(s *openStackCommon) value { return text(s.Flavor) }},
+		{"trunk", func(s *openStackCommon) value { return text(flag(s.Trunk)) }},
+		{"configDrive", func(s *openStackCommon) value { return text(flag(s.ConfigDrive)) }},
+		{"tags", func(s *openStackCommon) value {
 			return text(unordered(slices.Compact(slices.Sorted(slices.Values(s.Tags))), strconv.Quote))
-		}),
+		}},
+	},
+	fields: []field[openStackConfig, openStackSpec]{
 		{
 			"image",
 			func(m *openStackConfig) value { return text(m.Image) },
@@ -69,15 +73,6 @@ var openStack = mapping[openStackConfig, openStackSpec]{
 	},
 	shape: func(c *openStackSpec) shape { return shape{instanceType: c.Flavor} },
 }.provider()
-
-// openStackShared declares a field that both APIs spell alike.
-func openStackShared(name string, normal func(*openStackCommon) value) field[openStackConfig, openStackSpec] {
-	return field[openStackConfig, openStackSpec]{
-		name,
-		func(m *openStackConfig) value { return normal(&m.openStackCommon) },
-		func(c *openStackSpec) value { return normal(&c.openStackCommon) },
-	}
-}
 
 type openStackCommon struct {
 	Flavor      string   `json:"flavor"`

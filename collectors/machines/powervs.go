@@ -7,14 +7,18 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-var powerVS = mapping[powerVSConfig, powerVSSpec]{
+var powerVS = mapping[powerVSConfig, powerVSSpec, powerVSCommon]{
 	configKind: "PowerVSMachineProviderConfig", machineKind: "IBMPowerVSMachine", version: "v1beta2",
+	ofConfig: func(m *powerVSConfig) *powerVSCommon { return &m.powerVSCommon },
+	ofSpec:   func(c *powerVSSpec) *powerVSCommon { return &c.powerVSCommon },
+	sharedFields: []sharedField[powerVSCommon]{
+		{"network", func(s *powerVSCommon) value { return text(s.Network.String()) }},
+		{"systemType", func(s *powerVSCommon) value { return ifSet(s.SystemType) }},
+		{"processorType", func(s *powerVSCommon) value { return ifSet(s.ProcessorType) }},
+		{"memoryGiB", func(s *powerVSCommon) value { return ifSet(number(s.MemoryGiB)) }},
+		{"processors", (*powerVSCommon).processors},
+	},
 	fields: []field[powerVSConfig, powerVSSpec]{
-		powerVSShared("network", func(s *powerVSCommon) value { return text(s.Network.String()) }),
-		powerVSShared("systemType", func(s *powerVSCommon) value { return ifSet(s.SystemType) }),
-		powerVSShared("processorType", func(s *powerVSCommon) value { return ifSet(s.ProcessorType) }),
-		powerVSShared("memoryGiB", func(s *powerVSCommon) value { return ifSet(number(s.MemoryGiB)) }),
-		powerVSShared("processors", (*powerVSCommon).processors),
 		{
 			"serviceInstance",
 			func(m *powerVSConfig) value { return text(m.ServiceInstance.String()) },
@@ -35,15 +39,6 @@ var powerVS = mapping[powerVSConfig, powerVSSpec]{
 	},
 	shape: func(c *powerVSSpec) shape { return shape{instanceType: c.SystemType, size: c.size()} },
 }.provider()
-
-// powerVSShared declares a field that both APIs spell alike.
-func powerVSShared(name string, normal func(*powerVSCommon) value) field[powerVSConfig, powerVSSpec] {
-	return field[powerVSConfig, powerVSSpec]{
-		name,
-		func(m *powerVSConfig) value { return normal(&m.powerVSCommon) },
-		func(c *powerVSSpec) value { return normal(&c.powerVSCommon) },
-	}
-}
 
 type powerVSCommon struct {
 	powerVSSize

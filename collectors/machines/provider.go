@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -14,13 +15,18 @@ import (
 var providers = []*provider{aws, openStack, powerVS}
 
 // mapping is a provider's file in brief. M is its Machine API providerSpec,
-// and C the spec of its Cluster API machine.
-type mapping[M, C any] struct {
+// C the spec of its Cluster API machine, and S what both spell alike and embed.
+type mapping[M, C, S any] struct {
 	// configKind is the kind in the providerSpec; machineKind that of the Cluster API machine.
 	configKind, machineKind, version string
 	// zoneField is the field that Cluster API holds as the Machine's failureDomain.
 	zoneField string
 	fields    []field[M, C]
+
+	sharedFields []sharedField[S]
+	ofConfig     func(*M) *S
+	ofSpec       func(*C) *S
+
 	// shape is what the capacity gauges need of a Cluster API machine.
 	shape func(*C) shape
 }
@@ -30,6 +36,11 @@ type field[M, C any] struct {
 	name string
 	mapi func(*M) value
 	capi func(*C) value
+}
+
+type sharedField[S any] struct {
+	name   string
+	normal func(*S) value
 }
 
 // provider is a mapping with its types erased.
@@ -49,7 +60,12 @@ type infraObject struct {
 	paused bool
 }
 
-func (m mapping[M, C]) provider() *provider {
+func (m mapping[M, C, S]) provider() *provider {
+	for _, f := range m.sharedFields {
+		m.fields = append(m.fields, field[M, C]{
+			f.name, func(config *M) value { return f.normal(m.ofConfig(config)) }, func(spec *C) value { return f.normal(m.ofSpec(spec)) },
+		})
+	}
 	p := &provider{configKind: m.configKind, zoneField: m.zoneField}
 	for _, f := range m.fields {
 		p.fieldNames = append(p.fieldNames, f.name)
@@ -72,7 +88,7 @@ func (m mapping[M, C]) provider() *provider {
 
 // unmarshalConfig ignores case, as the controllers do: no schema checks a providerSpec.
 func unmarshalConfig[T any](data []byte, into *T) error {
-	return object.Unmarshal(data, into, json.MatchCaseInsensitiveNames(true))
+	return object.Unmarshal(data, into, json.MatchCaseInsensitiveNames(true), jsonv1.MatchCaseSensitiveDelimiter(true))
 }
 
 // infraSpec reads a spec both as a machine's and as a template's.
@@ -96,7 +112,7 @@ func (s *infraSpec[C]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return object.Unmarshal(data, &s.template)
 }
 
-func (m mapping[M, C]) declare(kindName string, machineSpec func(*infraSpec[C]) *C) snapshot.Typed[infraObject] {
+func (m mapping[M, C, S]) declare(kindName string, machineSpec func(*infraSpec[C]) *C) snapshot.Typed[infraObject] {
 	kind := object.Kind{
 		Group: "infrastructure.cluster.x-k8s.io", Version: m.version,
 		Name: kindName, Resource: strings.ToLower(kindName) + "s", Namespace: capiNamespace,

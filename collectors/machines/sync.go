@@ -16,11 +16,11 @@ var (
 		Meaning:  "The authoritative object has a field that the other API cannot express.",
 		Next:     "Fix the field that the message names on the authoritative side, or leave the object on MachineAPI.",
 	}
-	readFailed = warning("ReadFailed", pastResync,
+	readFailed = check.Warn("ReadFailed", pastResync,
 		"The sync controller cannot get one of the objects.", "Restore the object that the message names."+neverDelete)
-	writeFailed = warning("WriteFailed", pastResync,
+	writeFailed = check.Warn("WriteFailed", pastResync,
 		"The sync controller cannot create or update the mirror.", "Read the API error in the message, and check the Cluster API and provider webhooks.")
-	otherFailure = warning("Other", pastResync,
+	otherFailure = check.Warn("Other", pastResync,
 		"Synchronized is False for a reason that fleetdrift does not know.", "Read the message, then the log of the machine-api-migration container.")
 )
 
@@ -50,11 +50,11 @@ func failureReason(reason string) *check.Reason {
 }
 
 var (
-	generationMismatch = warning("GenerationMismatch", pastResync,
+	generationMismatch = check.Warn("GenerationMismatch", pastResync,
 		"Synchronized is True, but for another generation of the authoritative object.", checkSyncPod)
-	resyncPending = warning("ResyncPending", pastResync,
+	resyncPending = check.Warn("ResyncPending", pastResync,
 		"Synchronized has stayed Unknown.", checkSyncPod)
-	neverSynchronized = warning("NeverSynchronized", pastResync,
+	neverSynchronized = check.Warn("NeverSynchronized", pastResync,
 		"The object exists in both APIs, but has no Synchronized condition.", checkSyncPod)
 )
 

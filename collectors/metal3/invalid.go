@@ -17,10 +17,8 @@ var (
 )
 
 func invalidBecause(name, meaning string) *check.Reason {
-	return &check.Reason{
-		Name: name, Meaning: meaning, Severity: check.Warning, AlertAfter: 5 * time.Minute,
-		Next: "Correct the field, in Git if it is managed there. Until then the operator applies nothing, upgrades of metal3 included.",
-	}
+	return check.Warn(name, 5*time.Minute, meaning,
+		"Correct the field, in Git if it is managed there. Until then the operator applies nothing, upgrades of metal3 included.")
 }
 
 // specInvalid exists because the validating webhook fails open, and is absent during install.

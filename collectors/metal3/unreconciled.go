@@ -13,37 +13,25 @@ import (
 const readOperator = "Read `oc get co baremetal -o yaml` and `oc -n openshift-machine-api logs deploy/cluster-baremetal-operator`."
 
 var (
-	wrongName = &check.Reason{
-		Name: "WrongName", Severity: check.Warning, AlertAfter: 15 * time.Minute,
-		Meaning: "The object is not named provisioning-configuration, so the operator ignores it.",
-		Next:    "Move its settings to provisioning-configuration, then delete it.",
-	}
-	deleting = &check.Reason{
-		Name: "Deleting", Severity: check.Warning, AlertAfter: 15 * time.Minute,
-		Meaning: "The object is being deleted, and the operator has not released it.",
-		Next:    "Read the operator's log. Do not strip the finalizer: the operator removes it once metal3 is gone.",
-	}
-	paused = &check.Reason{
-		Name: "Paused", Severity: check.Warning, AlertAfter: time.Hour,
-		Meaning: "The paused annotation keeps the operator from applying a change.",
-		Next:    "Unless that is deliberate: `oc annotate provisioning provisioning-configuration provisioning.metal3.io/paused-`",
-	}
-	unsupportedPlatform = &check.Reason{
-		Name: "UnsupportedPlatform", Severity: check.Warning, AlertAfter: 15 * time.Minute,
-		Meaning: "The operator does not run this provisioning network on this platform.",
-		Next:    "On OpenStack, VSphere, AWS, Azure, GCP or KubeVirt set provisioningNetwork: Disabled; elsewhere delete the object.",
-	}
+	wrongName = check.Warn("WrongName", 15*time.Minute,
+		"The object is not named provisioning-configuration, so the operator ignores it.",
+		"Move its settings to provisioning-configuration, then delete it.")
+	deleting = check.Warn("Deleting", 15*time.Minute,
+		"The object is being deleted, and the operator has not released it.",
+		"Read the operator's log. Do not strip the finalizer: the operator removes it once metal3 is gone.")
+	paused = check.Warn("Paused", time.Hour,
+		"The paused annotation keeps the operator from applying a change.",
+		"Unless that is deliberate: `oc annotate provisioning provisioning-configuration provisioning.metal3.io/paused-`")
+	unsupportedPlatform = check.Warn("UnsupportedPlatform", 15*time.Minute,
+		"The operator does not run this provisioning network on this platform.",
+		"On OpenStack, VSphere, AWS, Azure, GCP or KubeVirt set provisioningNetwork: Disabled; elsewhere delete the object.")
 	// At install the object precedes its operator by some 25 minutes.
-	neverObserved = &check.Reason{
-		Name: "NeverObserved", Severity: check.Warning, AlertAfter: time.Hour,
-		Meaning: "The operator has never finished applying the object.",
-		Next:    readOperator,
-	}
-	staleGeneration = &check.Reason{
-		Name: "StaleGeneration", Severity: check.Warning, AlertAfter: 15 * time.Minute,
-		Meaning: "The operator has not applied the latest edit; metal3 may run with earlier settings.",
-		Next:    readOperator,
-	}
+	neverObserved = check.Warn("NeverObserved", time.Hour,
+		"The operator has never finished applying the object.",
+		readOperator)
+	staleGeneration = check.Warn("StaleGeneration", 15*time.Minute,
+		"The operator has not applied the latest edit; metal3 may run with earlier settings.",
+		readOperator)
 )
 
 var unreconciled = &check.Check{

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -59,6 +60,9 @@ type cluster struct {
 
 // Prepare implements snapshot.Preparer.
 func (c *cluster) Prepare([]byte) error {
+	if slices.ContainsFunc(c.Spec.Taints, func(t taint) bool { return t.Added.Garbled }) {
+		return errors.New("the timeAdded of a taint does not parse") // taken for null, it would expire every toleration
+	}
 	for _, condition := range c.Status.Conditions {
 		c.joined = c.joined || condition.Type == "ManagedClusterJoined" && condition.Status == object.True
 	}

@@ -34,10 +34,6 @@ var (
 	optionalInputs  = []*snapshot.Input{bindings.Input, wholeClusters.Input}
 )
 
-func warning(name string, alertAfter time.Duration, meaning, next string) *check.Reason {
-	return &check.Reason{Name: name, Meaning: meaning, Next: next, Severity: check.Warning, AlertAfter: alertAfter}
-}
-
 // placementCheck completes a check whose subjects are the scheduler's placements.
 func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *check.Check {
 	c.Subjects, c.Required, c.Optional = []*snapshot.Input{placements.Input}, schedulerInputs, optionalInputs

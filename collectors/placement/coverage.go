@@ -17,15 +17,15 @@ var (
 		Name: "Deadlocked", Severity: check.Critical, AlertAfter: 30 * time.Minute, Next: tolerateOutages,
 		Meaning: "An unreachable cluster has lost its mirrors. If its agent needs them to start, it can never clear the taint.",
 	}
-	notJoined = warning("NotJoined", time.Hour,
+	notJoined = check.Warn("NotJoined", time.Hour,
 		"A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.", tolerateOutages)
-	tainted = warning("Tainted", time.Hour,
+	tainted = check.Warn("Tainted", time.Hour,
 		"A cluster has no mirrors because another taint keeps it out of the placement.", mendTaint)
-	notApplied = warning("NotApplied", time.Hour,
+	notApplied = check.Warn("NotApplied", time.Hour,
 		"A cluster should have the registry's label and does not.", wakeRegistry)
-	outdated = warning("Outdated", time.Hour,
+	outdated = check.Warn("Outdated", time.Hour,
 		"A cluster has the registry's label, but not its present mirrors or pull secret.", wakeRegistry)
-	otherRegistry = warning("OtherRegistry", time.Hour,
+	otherRegistry = check.Warn("OtherRegistry", time.Hour,
 		"A selected cluster is labelled for another registry, so the controller passes it over.",
 		"Make the two placements disjoint. If the other registry is gone, remove the label and annotate this registry to wake its controller.")
 
@@ -95,7 +95,7 @@ func (c *coverage) addSelected(cluster *cluster) {
 func (c *coverage) addLeftOut(out leftOut) {
 	cluster := out.cluster
 	because := func() string {
-		return "Placement " + c.registry.placementKey().Path() + " keeps the mirrors from a cluster. " + out.message()
+		return out.message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors."
 	}
 	switch label := cluster.labels.get(registryLabel); {
 	case label == c.registry.ownLabel():

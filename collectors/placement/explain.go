@@ -106,8 +106,12 @@ func (h *hub) verdicts(s *schedule, only string) (verdicts []Verdict) {
 			verdicts = append(verdicts, h.verdictOn(s, i))
 		}
 	}
-	for _, name := range s.decided.others {
-		gone := Verdict{Cluster: name, Selected: true, Step: stepGone, Detail: "a decision names it, but there is no such ManagedCluster"}
+	others := slices.Clone(s.decided.others)
+	for _, entry := range h.clusterTable.Malformed() {
+		others = append(others, entry.Base().Name)
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(others))) {
+		gone := Verdict{Cluster: name, Selected: slices.Contains(s.decided.others, name), Step: stepGone, Detail: "a decision names it, but there is no such ManagedCluster"}
 		if doubt := h.clusterTable.Doubt(object.Key{Name: name}); doubt != "" {
 			gone.Step, gone.Detail = stepUnknown, doubt
 		}
@@ -134,11 +138,8 @@ func (h *hub) verdictOn(s *schedule, i int) Verdict {
 	case droppedByPredicate:
 		v.Step, v.Detail = stepPredicate, s.explainPredicates(h.candidate(i))
 	case droppedByTaint:
-		var blocking []string
-		for t := range s.blockingTaints(c, v.Selected, h.now) {
-			blocking, v.Tolerations = append(blocking, s.explainTaint(t)), append(v.Tolerations, tolerationOf(t))
-		}
-		v.Step, v.Detail = stepTaint, strings.Join(blocking, "; ")
+		v.Step = stepTaint
+		v.Detail, v.Tolerations = s.explainTaints(c, v.Selected, h.now)
 	case feasible:
 		v.Step, v.Detail = s.explainFeasible(h.candidate(i))
 	}
@@ -160,7 +161,7 @@ func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 		}
 	}
 	switch {
-	case s.setsDoubt != "" && (len(asked) > 0 || incomplete(h.sets.Table, "") != ""):
+	case s.setsDoubt != "" && (len(asked) > 0 || incomplete(h.sets.Table, anyKey) != ""):
 		return stepUnknown, "it is in no set that is known to be usable"
 	case len(asked) > 0:
 		return stepBinding, fmt.Sprintf("its set %s is not bound in namespace %s", strings.Join(asked, ", "), s.Namespace)
@@ -174,16 +175,9 @@ func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 func (s *schedule) explainPredicates(c *candidate) string {
 	misses := make([]string, len(s.predicates))
 	for i := range s.predicates {
-		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c))
+		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c).describe(c.cluster))
 	}
 	return strings.Join(misses, "; ")
-}
-
-func (s *schedule) explainTaint(t *taint) string {
-	if slices.ContainsFunc(s.Spec.Tolerations, func(tol toleration) bool { return tol.matches(t) }) {
-		return "the toleration of " + t.String() + " has expired"
-	}
-	return t.String() + " is not tolerated"
 }
 
 func (s *schedule) explainFeasible(c *candidate) (step, detail string) {

@@ -36,15 +36,16 @@ func TestExplainNamesTheStep(t *testing.T) {
    {requiredClusterSelector: {celSelector: {celExpressions: ["true", "1 > 2"]}}}]}}`
 
 	for want, objects := range map[string]cases.Objects{
-		"taint: " + unreachable + ":NoSelect is not tolerated":                      c.Objects,
-		"stale: in set restricted, and nothing blocks it; yet it is in no decision": untainted,
-		"count: in set restricted, but numberOfClusters (2) is already met":         untainted.Patch(t, "Placement", `{spec: {numberOfClusters: 2}}`),
+		"taint: taint " + unreachable + ":NoSelect is not tolerated":                             c.Objects,
+		"stale: in set restricted, and nothing blocks it; yet it is in no decision":              untainted,
+		"count: in set restricted, but numberOfClusters (2) is already met":                      untainted.Patch(t, "Placement", `{spec: {numberOfClusters: 2}}`),
+		"unknown: ManagedCluster depot-311 is malformed: spec.taints has the wrong type or form": c.Objects.Patch(t, cluster, `{spec: {taints: 1}}`),
 		"set: it is in no set":                                     untainted.Patch(t, cluster, `{metadata: {labels: null}}`),
 		"set: its set other is not in spec.clusterSets":            otherSet,
 		"binding: its set other is not bound in namespace mirrors": otherSet.Patch(t, "Placement", `{spec: {clusterSets: null}}`),
 		"deleting: it is being deleted":                            untainted.Patch(t, cluster, `{metadata: {deletionTimestamp: "2022-01-01T00:00:00Z"}}`),
 		"unknown: the placement cannot be judged":                  untainted.Patch(t, "Placement", selectingBy("scores()")),
-		"predicate: predicates[0] fails on labelSelector tier=gold; predicates[1] fails on claimSelector region; " +
+		"predicate: predicates[0] fails on labelSelector tier=gold (it is absent); predicates[1] fails on claimSelector region (it is absent); " +
 			"predicates[2] fails on celSelector 1 > 2": untainted.Patch(t, "Placement", predicates),
 	} {
 		e, err := placement.Explain(snapshotOf(t, c, objects), disconnected, "depot-311")

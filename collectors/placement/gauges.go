@@ -75,12 +75,12 @@ func (t tally) plus(c *cluster) tally {
 	return tally{t.clusters + 1, t.cpu + c.Status.Allocatable.CPU.Value, t.memory + c.Status.Allocatable.Memory.Value}
 }
 
-// standingOf knows only the decisions of a placement that is not fully judged.
-func (s *schedule) standingOf(i int, fullyJudged bool) standing {
+// standingOf knows only the decisions of a placement whose filtering cannot be trusted.
+func (s *schedule) standingOf(i int, filtered bool) standing {
 	switch {
 	case s.decided.has[i]:
 		return selected
-	case !fullyJudged:
+	case !filtered:
 		return unwanted
 	case s.steps[i] == droppedByTaint:
 		return excluded
@@ -119,9 +119,9 @@ func measure(s *snapshot.Snapshot, samples *check.Samples) {
 func (h *hub) measurePlacement(s *schedule, fleet []standing, samples *check.Samples) {
 	var totals [len(standingNames)]tally
 	totals[selected].clusters = float64(len(s.decided.others))
-	fullyJudged := s.judged() && s.doubt() == ""
+	filtered := s.judged() && s.decided.doubt == ""
 	for i, c := range h.clusters {
-		state := s.standingOf(i, fullyJudged)
+		state := s.standingOf(i, filtered)
 		if state == unwanted {
 			continue
 		}
@@ -152,7 +152,9 @@ func (h *hub) measureRegistry(r *registry, samples *check.Samples) {
 	coverage := h.coverageOf(r, h.scheduleOf(r.placementKey()))
 	samples.Set(covered, float64(coverage.covered), r.Namespace, r.Name)
 	for _, reason := range uncoveredReasons {
-		samples.Set(uncovered, 0, r.Namespace, r.Name, reason.Name)
+		if coverage.doubt == "" { // a zero would claim more than is known
+			samples.Set(uncovered, 0, r.Namespace, r.Name, reason.Name)
+		}
 	}
 	for _, gap := range coverage.gaps {
 		samples.Add(uncovered, 1, r.Namespace, r.Name, gap.Reason.Name)

@@ -99,6 +99,9 @@ func (h *hub) prepareFilter(s *schedule) {
 	}
 }
 
+// withoutBindings limits findings to taints and registries, which the dump that support asks for can prove.
+func (h *hub) withoutBindings() bool { return !h.bindings.Status.Readable() }
+
 // scheduleOf returns nil if there is no such placement.
 func (h *hub) scheduleOf(key object.Key) *schedule {
 	i, found := slices.BinarySearchFunc(h.schedules, key, func(s *schedule, key object.Key) int { return s.Compare(key) })

@@ -16,18 +16,18 @@ const (
 )
 
 var (
-	noBinding = warning("NoBinding", time.Hour,
+	noBinding = check.Warn("NoBinding", time.Hour,
 		"The placement names no sets, and none is bound in its namespace.", bindTheSet)
-	clusterSetNotFound = warning("ClusterSetNotFound", time.Hour,
+	clusterSetNotFound = check.Warn("ClusterSetNotFound", time.Hour,
 		"spec.clusterSets names a set that does not exist.", "Correct spec.clusterSets, or create and bind the set.")
-	clusterSetNotBound = warning("ClusterSetNotBound", time.Hour,
+	clusterSetNotBound = check.Warn("ClusterSetNotBound", time.Hour,
 		"spec.clusterSets names a set that is not bound in the placement's namespace.", bindTheSet)
-	clusterSetInvalid = warning("ClusterSetInvalid", pastResync,
+	clusterSetInvalid = check.Warn("ClusterSetInvalid", pastResync,
 		"A set that the placement uses has an invalid selector, which freezes its decisions.",
 		"Correct the set's selector; the operators are In, NotIn, Exists and DoesNotExist.")
-	invalidSpec = warning("InvalidSpec", pastResync,
+	invalidSpec = check.Warn("InvalidSpec", pastResync,
 		"The scheduler refuses the spec, and empties or freezes the decisions.", revertEdit)
-	nameTooLong = warning("NameTooLong", pastResync,
+	nameTooLong = check.Warn("NameTooLong", pastResync,
 		"The name is over 63 characters, so the placement is never scheduled.", "Create the placement again under a shorter name.")
 )
 
@@ -36,8 +36,8 @@ var misconfigured = placementCheck(check.Check{
 	Help:    "A placement cannot select from the sets it means to, or cannot be scheduled at all.",
 	Labels:  []string{"cluster_set"},
 	Reasons: []*check.Reason{noBinding, clusterSetNotFound, clusterSetNotBound, clusterSetInvalid, invalidSpec, nameTooLong},
-}, func(pass *check.Pass, _ *hub, s *schedule) {
-	if doubted(pass, &s.Object, s.setsDoubt) {
+}, func(pass *check.Pass, h *hub, s *schedule) {
+	if doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
 	}
 	for _, f := range s.faults {

@@ -113,6 +113,22 @@ func TestAMalformedObjectIsNotAMissingOne(t *testing.T) {
 	}
 }
 
+func TestAMalformedBindingHidesNothingThatDoesNotDependOnIt(t *testing.T) {
+	c := cases.Get(t, "placement/decisions-outlive-clusters")
+	malformed := c.Objects.Patch(t, "ManagedClusterSetBinding", `{metadata: {generation: one}}`)
+	assert.Equal(t, []string{"ClusterGone"}, c.Judge(t, malformed).Reasons(""))
+	c.Verify(t, c.Judge(t, c.Objects.With(malformed.Only("ManagedClusterSetBinding").Patch(t, "ManagedClusterSetBinding", `{metadata: {name: unrelated}}`))))
+}
+
+func TestTheMessageGivesEveryTolerationThatIsNeeded(t *testing.T) {
+	c := cases.Get(t, cases.DroppedCluster)
+	objects := c.Objects.Patch(t, "ManagedCluster/depot-311", `{spec: {taints: [{key: a, effect: NoSelect, timeAdded: "2022-01-01T00:00:00Z"}, {key: b, value: v, effect: NoSelect}]}}`).
+		Patch(t, "Placement", `{spec: {tolerations: [{key: a, tolerationSeconds: 60}, {key: b, operator: exists}]}}`)
+	assert.Equal(t, `Cluster depot-311 is left out: the toleration of taint a:NoSelect expired at 2022-01-01T00:01:00Z; `+
+		`taint b=v:NoSelect does not match the operator, value or effect of tolerations[1]. `+
+		`Tolerating {key: "a", operator: Exists} and {key: "b", operator: Equal, value: "v"} would readmit it.`, c.Judge(t, objects).Findings[0].Message)
+}
+
 func TestTheSupportDumpNamesTheClusterTheTaintAndTheFix(t *testing.T) {
 	c := cases.Get(t, "placement/incident-support-dump-legacy")
 	report := c.Judge(t, c.Objects)
@@ -122,6 +138,10 @@ func TestTheSupportDumpNamesTheClusterTheTaintAndTheFix(t *testing.T) {
 	require.Equal(t, "Deadlocked", report.Findings[1].Labels["reason"])
 	assert.Contains(t, report.Findings[1].Message, "depot-311")
 	assert.Contains(t, report.Findings[1].Message, `{key: "`+unreachable+`", operator: Exists}`)
+
+	gauges := c.Gauges(t, c.Objects)
+	assert.InDelta(t, 1, gauges["fleet_clusters excluded"], 0)
+	assert.NotContains(t, gauges, "image_registry_clusters_uncovered mirrors site-mirror NotApplied", "that cannot be told without bindings")
 
 	assert.Equal(t, "blind", c.Judge(t, c.Objects.Without("PlacementDecision")).States()[unselected])
 }

@@ -86,13 +86,13 @@ const tolerateOutages = "Add tolerations with operator Exists and no tolerationS
 	" to the placement. If workloads share it, that stops their failover: give the registry its own."
 
 var (
-	unusableName = warning("UnusableName", 15*time.Minute,
+	unusableName = check.Warn("UnusableName", 15*time.Minute,
 		"NAMESPACE.NAME is too long for a label, or the pull secret's name has a dot.", "Create the registry or its secret again under another name.")
-	placementNotFound = warning("PlacementNotFound", 15*time.Minute,
+	placementNotFound = check.Warn("PlacementNotFound", 15*time.Minute,
 		"spec.placementRef names no placement.", "Correct spec.placementRef, or create the placement.")
-	placementBroken = warning("PlacementBroken", 15*time.Minute,
+	placementBroken = check.Warn("PlacementBroken", 15*time.Minute,
 		"The placement is misconfigured and selects no cluster.", "Mend the placement; its placement_misconfigured finding says how.")
-	unreachableNotTolerated = warning("UnreachableNotTolerated", 15*time.Minute,
+	unreachableNotTolerated = check.Warn("UnreachableNotTolerated", 15*time.Minute,
 		"A cluster that goes offline will lose its mirrors, and may then be unable to return.", tolerateOutages)
 )
 

@@ -3,9 +3,7 @@ package placement
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"slices"
-	"time"
 )
 
 // step is where the scheduler's filtering drops a cluster.
@@ -105,7 +103,7 @@ func (s *schedule) wants(c *candidate) bool {
 }
 
 // firstMiss returns the part of a predicate that the cluster fails, or nil. CEL costs most, so it is last.
-func (s *schedule) firstMiss(p *boundPredicate, c *candidate) fmt.Stringer {
+func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 	switch {
 	case !p.labelsMatch[c.index]:
 		return (*labelMiss)(p)
@@ -128,36 +126,16 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) fmt.Stringer {
 	return nil
 }
 
+// miss is the part of a predicate that a cluster fails.
+type miss interface{ describe(*cluster) string }
+
 type (
 	labelMiss boundPredicate
 	claimMiss boundPredicate
 )
 
-func (p *labelMiss) String() string   { return "labelSelector " + p.labels.String() }
-func (p *claimMiss) String() string   { return "claimSelector " + p.claims.String() }
-func (s *celSelector) String() string { return "celSelector " + s.source }
-
-// blockingTaints yields the taints that keep a cluster out.
-func (p *placement) blockingTaints(c *cluster, decided bool, now time.Time) iter.Seq[*taint] {
-	return func(yield func(*taint) bool) {
-		for i := range c.Spec.Taints {
-			t := &c.Spec.Taints[i]
-			harmless := t.Effect == preferNoSelect || t.Effect == noSelectIfNew && decided ||
-				slices.ContainsFunc(p.Spec.Tolerations, func(tol toleration) bool { return tol.tolerates(t, now) })
-			if !harmless && !yield(t) {
-				return
-			}
-		}
-	}
+func (p *labelMiss) describe(c *cluster) string { return "labelSelector " + c.labels.unmet(p.labels) }
+func (p *claimMiss) describe(c *cluster) string {
+	return "claimSelector " + c.Status.Claims.unmet(p.claims)
 }
-
-// blockingTaint prefers a taint that somebody chose, which explains best. It is nil if none blocks.
-func (p *placement) blockingTaint(c *cluster, decided bool, now time.Time) (first *taint) {
-	for t := range p.blockingTaints(c, decided, now) {
-		if !t.builtIn() {
-			return t
-		}
-		first = cmp.Or(first, t)
-	}
-	return first
-}
+func (s *celSelector) describe(*cluster) string { return "celSelector " + s.source }

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -35,6 +36,20 @@ func (ps pairs) lookup(name string) (value string, found bool) {
 func (ps pairs) get(name string) string {
 	value, _ := ps.lookup(name)
 	return value
+}
+
+// unmet names the first requirement of a selector that fails, and the value that it fails on.
+func (ps pairs) unmet(selector labels.Selector) string {
+	requirements, _ := selector.Requirements()
+	for _, requirement := range requirements {
+		switch value, found := ps.lookup(requirement.Key()); {
+		case found && !requirement.Matches(labels.Set{requirement.Key(): value}):
+			return fmt.Sprintf("%s (it is %q)", &requirement, value)
+		case !found && !requirement.Matches(labels.Set{}):
+			return fmt.Sprintf("%s (it is absent)", &requirement)
+		}
+	}
+	return selector.String()
 }
 
 // selectorIndex holds selectors against the labels, or the claims, of all

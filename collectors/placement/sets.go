@@ -65,7 +65,7 @@ type usableSet struct {
 // usableSets returns the sets that are bound in the placement's namespace and
 // that it asks for, and why there may be more.
 func (h *hub) usableSets(s *schedule) (usable []usableSet, doubt string) {
-	doubt = incomplete(h.bindings.Table, s.Namespace)
+	doubt = incomplete(h.bindings.Table, func(binding object.Key) bool { return binding.Namespace == s.Namespace && s.asksFor(binding.Name) })
 	for set := range h.sets.All() {
 		if !s.asksFor(set.Name) {
 			continue
@@ -110,13 +110,15 @@ func (h *hub) evidentlyBound(s *schedule, set *clusterSet) bool {
 
 func (h *hub) membersOf(set *clusterSet) []bool { return h.byLabel.match(set.selector) }
 
-// incomplete says why a table may lack objects of a namespace.
-func incomplete(table *snapshot.Table, namespace string) string {
+func anyKey(object.Key) bool { return true }
+
+// incomplete says why a table may lack an object that matters.
+func incomplete(table *snapshot.Table, matters func(object.Key) bool) string {
 	if !table.Complete() {
 		return table.Detail
 	}
 	for _, entry := range table.Malformed() {
-		if entry.Base().Namespace == namespace {
+		if matters(entry.Base().Key) {
 			return entry.Problem()
 		}
 	}

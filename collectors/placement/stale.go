@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	clusterGone       = warning("ClusterGone", pastResync, "A decision names a cluster that does not exist.", checkScheduler)
-	clusterIneligible = warning("ClusterIneligible", pastResync, "A decision names a cluster that the placement no longer admits.", checkScheduler)
+	clusterGone       = check.Warn("ClusterGone", pastResync, "A decision names a cluster that does not exist.", checkScheduler)
+	clusterIneligible = check.Warn("ClusterIneligible", pastResync, "A decision names a cluster that the placement no longer admits.", checkScheduler)
 )
 
 var decisionStale = placementCheck(check.Check{
@@ -18,7 +18,7 @@ var decisionStale = placementCheck(check.Check{
 	Labels:  []string{check.LabelTargetCluster},
 	Reasons: []*check.Reason{clusterGone, clusterIneligible},
 }, func(pass *check.Pass, h *hub, s *schedule) {
-	if s.broken || doubted(pass, &s.Object, s.setsDoubt) {
+	if s.broken || doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
 	}
 	report := func(reason *check.Reason, name string, message func() string) {
@@ -33,7 +33,8 @@ var decisionStale = placementCheck(check.Check{
 		return
 	}
 	for i, c := range h.clusters {
-		if s.decided.has[i] && s.steps[i] != feasible && !c.Deleting() {
+		mayBeInASet := s.steps[i] == droppedBySet && s.setsDoubt != ""
+		if s.decided.has[i] && s.steps[i] != feasible && !c.Deleting() && !mayBeInASet {
 			report(clusterIneligible, c.Name, check.Messagef("A decision names cluster %s, although %s.", c.Name, h.ineligibility(s, i)))
 		}
 	}

@@ -8,9 +8,9 @@ import (
 )
 
 var (
-	allClustersTainted = warning("AllClustersTainted", time.Hour,
+	allClustersTainted = check.Warn("AllClustersTainted", time.Hour,
 		"The placement has no cluster, because every one it wants is tainted.", mendTaint)
-	tooFewClusters = warning("TooFewClusters", time.Hour,
+	tooFewClusters = check.Warn("TooFewClusters", time.Hour,
 		"Fewer clusters are feasible than numberOfClusters asks for.", "Restore or add clusters, widen the predicates, or lower numberOfClusters.")
 )
 
@@ -53,7 +53,7 @@ var unsatisfied = placementCheck(check.Check{
 		return
 	}
 	// A cluster that could not be read may be the one that is needed.
-	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, "")) {
+	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, anyKey)) {
 		pass.Report(finding)
 	}
 })

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -25,7 +26,7 @@ var (
 		Name: "TolerationExpired", Severity: check.Info, Next: mendTaint,
 		Meaning: "A wanted cluster is left out because the toleration of its taint ran out.",
 	}
-	notDecided = warning("DecisionStale", pastResync, "A wanted cluster is left out although nothing blocks it.", checkScheduler)
+	notDecided = check.Warn("DecisionStale", pastResync, "A wanted cluster is left out although nothing blocks it.", checkScheduler)
 )
 
 var clusterUnselected = placementCheck(check.Check{
@@ -51,6 +52,9 @@ type leftOut struct {
 	reason  *check.Reason
 	taint   *taint // nil if none blocks
 	since   object.Time
+	// by and at are for the message.
+	by *placement
+	at time.Time
 }
 
 func (l leftOut) taintKey() string {
@@ -60,15 +64,17 @@ func (l leftOut) taintKey() string {
 	return l.taint.Key
 }
 
+// message gives the tolerations of all blocking taints, since fewer would readmit nothing.
 func (l leftOut) message() string {
-	switch l.reason {
-	case taintNotTolerated:
-		return fmt.Sprintf("Cluster %s is left out by its taint %s. The toleration %s would readmit it.", l.cluster.Name, l.taint, tolerationOf(l.taint))
-	case tolerationExpired:
-		return fmt.Sprintf("Cluster %s is left out by its taint %s, whose toleration has expired. The toleration %s would readmit it.", l.cluster.Name, l.taint, tolerationOf(l.taint))
-	default:
+	if l.taint == nil {
 		return fmt.Sprintf("Cluster %s is wanted and nothing blocks it, yet it is in no decision.", l.cluster.Name)
 	}
+	why, tolerations := l.by.explainTaints(l.cluster, false, l.at)
+	spelt := make([]string, len(tolerations))
+	for i, t := range tolerations {
+		spelt[i] = t.String()
+	}
+	return fmt.Sprintf("Cluster %s is left out: %s. Tolerating %s would readmit it.", l.cluster.Name, why, strings.Join(spelt, " and "))
 }
 
 // leftOutOf yields only what can be proven. Without bindings that is the taints.
@@ -98,12 +104,10 @@ func (h *hub) leftOutOf(s *schedule) iter.Seq[leftOut] {
 
 func (h *hub) leftOutByTaint(s *schedule, i int) leftOut {
 	c := h.clusters[i]
-	out := leftOut{cluster: c, reason: taintNotTolerated, taint: s.blockingTaint(c, false, h.now)}
-	var grace time.Duration
-	for _, t := range s.Spec.Tolerations {
-		if t.matches(out.taint) { // and so has expired
-			out.reason, grace = tolerationExpired, max(grace, t.duration())
-		}
+	out := leftOut{cluster: c, reason: taintNotTolerated, taint: s.blockingTaint(c, false, h.now), by: s.placement, at: h.now}
+	grace, expired := s.expiredToleration(out.taint)
+	if expired {
+		out.reason = tolerationExpired
 	}
 	// An edit may have just removed a toleration, and NoSelectIfNew may be far older than its effect.
 	if out.taint.Effect != noSelect || s.Generation != 1 {

@@ -1,11 +1,10 @@
 // Package provisioning checks the ProvisioningRequests of the O-Cloud Manager
 // (openshift-kni/oran-o2ims). Their phase is not derived from their conditions:
-// each step of the controller overwrites it, so the two can part.
+// each step of the controller overwrites it, so the two can part. No
+// finding is critical: a wrong status misleads the orchestrator, but stops no workload.
 package provisioning
 
 import (
-	"time"
-
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -39,12 +38,6 @@ func eachRequest(judge func(*check.Pass, *request)) func(*check.Pass) {
 			}
 		}
 	}
-}
-
-// warning declares a reason. None here is critical: a wrong status misleads
-// the orchestrator, but stops no workload.
-func warning(name string, alertAfter time.Duration, meaning, next string) *check.Reason {
-	return &check.Reason{Name: name, Meaning: meaning, Next: next, Severity: check.Warning, AlertAfter: alertAfter}
 }
 
 func (r *request) finding(reason *check.Reason, since object.Time, message func() string) check.Finding {

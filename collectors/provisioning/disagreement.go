@@ -14,22 +14,22 @@ import (
 const disagreementAge = 15 * time.Minute
 
 var (
-	failureNotReported = warning("FailureNotReported", disagreementAge,
+	failureNotReported = check.Warn("FailureNotReported", disagreementAge,
 		"The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled.",
 		"Read the condition's message; fix or revert the parameters, or restore the template. Never delete the request: that deprovisions its cluster.")
-	completionNotReported = warning("CompletionNotReported", disagreementAge,
+	completionNotReported = check.Warn("CompletionNotReported", disagreementAge,
 		"The conditions say that the cluster is installed, yet the phase says that it is still being worked on.",
 		"Check that the ManagedCluster is available and has the openshiftVersion label, then look for a repeating error in the operator's log.")
-	fulfilledTooEarly = warning("FulfilledTooEarly", disagreementAge,
+	fulfilledTooEarly = check.Warn("FulfilledTooEarly", disagreementAge,
 		"The phase is fulfilled while a condition is still in progress.",
 		"Hold work that depends on this cluster until the condition is True.")
-	specNotObserved = warning("SpecNotObserved", disagreementAge,
+	specNotObserved = check.Warn("SpecNotObserved", disagreementAge,
 		"The controller has not seen the request, or its latest edit.",
 		"Check the operator's pod in oran-o2ims for crashes, a lost lease or a backlog.")
-	installStatusStale = warning("InstallStatusStale", disagreementAge,
+	installStatusStale = check.Warn("InstallStatusStale", disagreementAge,
 		"ClusterProvisioned is no longer a copy of the ClusterInstance's Provisioned condition.",
 		"Believe the ClusterInstance, and look for a repeating error in the operator's log.")
-	installedAfterTimeout = warning("InstalledAfterTimeout", disagreementAge,
+	installedAfterTimeout = check.Warn("InstalledAfterTimeout", disagreementAge,
 		"The request gave up on a timeout, but its cluster then finished installing.",
 		"The cluster exists: do not recreate it. Edit the request's spec to resume, and raise clusterInstallationTimeout.")
 )

@@ -1,6 +1,7 @@
 package provisioning
 
 import (
+	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -37,8 +38,11 @@ var failed = &check.Check{
 		if front := r.progress.front; front.Present() && r.progress.stage == stagePreparation {
 			since = front.Changed
 		}
-		pass.Report(r.finding(failedReasons.of(r.progress.stage), since,
-			check.Messagef("The phase is failed: %s", r.details())))
+		message := check.Messagef("The phase is failed: %s", r.details())
+		if front := r.progress.front; failure(front) && !strings.Contains(r.details(), front.Message) {
+			message = check.Messagef("The phase is failed (%q). %s: %s", r.details(), front, front.Message)
+		}
+		pass.Report(r.finding(failedReasons.of(r.progress.stage), since, message))
 	}),
 }
 
@@ -48,7 +52,7 @@ type reasonsByStage []*check.Reason
 func stageReasons(alertAfter time.Duration, meaning string, stages ...stage) reasonsByStage {
 	reasons := make(reasonsByStage, len(stages))
 	for i, s := range stages {
-		reasons[i] = warning(string(s), alertAfter, meaning, remedies[s])
+		reasons[i] = check.Warn(string(s), alertAfter, meaning, remedies[s])
 	}
 	return reasons
 }

@@ -44,8 +44,12 @@ func TestALeftoverInTheOldGroupIsNotJudged(t *testing.T) {
 func TestMalformedFields(t *testing.T) {
 	c := cases.Get(t, cases.HiddenInstall)
 
-	report := c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{spec: {templateParameters: not an object}, status: {provisioningStatus: {updateTime: soon}}}`))
+	report := c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{spec: {templateParameters: not an object}, status: {provisioningStatus: {updateTime: null}}}`))
 	c.Verify(t, report)
+
+	report = c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{status: {provisioningStatus: {updateTime: soon}}}`))
+	assert.Len(t, report.Findings, 2)
+	assert.Zero(t, report.Findings[0].Since)
 
 	broken := c.Objects.Only("ProvisioningRequest").Patch(t, "ProvisioningRequest", `{metadata: {name: broken}, status: {conditions: hunter2}}`)
 	report = c.Judge(t, append(broken, c.Objects...))
@@ -53,6 +57,13 @@ func TestMalformedFields(t *testing.T) {
 	state, detail := report.State(disagreement)
 	assert.Equal(t, "partial", state)
 	assert.Equal(t, "ProvisioningRequest broken is malformed: status.conditions has the wrong type or form", detail)
+}
+
+func TestATimeThatDoesNotParseIsNotAStall(t *testing.T) {
+	c := cases.Get(t, "provisioning/stalled-before-install")
+	report := c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{status: {provisioningStatus: {updateTime: just now}}}`))
+	assert.Empty(t, report.Findings)
+	assert.Equal(t, "partial", report.States()["provisioning_request_stalled"])
 }
 
 func TestStallLimitsAreSettings(t *testing.T) {

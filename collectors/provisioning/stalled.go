@@ -39,6 +39,9 @@ func stalled(limits Limits) *check.Check {
 		Reasons:  stalledReasons,
 		Run: eachRequest(func(pass *check.Pass, r *request) {
 			waitingIn, start := r.wait()
+			if start.Garbled {
+				pass.Undecided(&r.Object, r.Title()+" has a timestamp that does not parse")
+			}
 			limit := limits.of(waitingIn, r)
 			if due := start.Plus(limit); !due.IsZero() && pass.Now.After(due.Time) {
 				pass.Report(r.finding(stalledReasons.of(waitingIn), due, check.Messagef(

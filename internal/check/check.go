@@ -56,6 +56,11 @@ type Reason struct {
 	InfoWhen *Label
 }
 
+// Warn declares the commonest sort of reason.
+func Warn(name string, alertAfter time.Duration, meaning, next string) *Reason {
+	return &Reason{Name: name, Meaning: meaning, Next: next, Severity: Warning, AlertAfter: alertAfter}
+}
+
 // Label is a label's name and value.
 type Label struct{ Name, Value string }
 

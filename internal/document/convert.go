@@ -36,7 +36,11 @@ func toJSON(text []byte, firstLine int) ([]byte, error) {
 	if err != nil {
 		parts := parserError.FindStringSubmatch(err.Error())
 		line, _ := strconv.Atoi(parts[1])
-		return nil, atLine(firstLine+max(0, line-1), errors.New(strings.TrimSpace(parts[2])))
+		cause := errors.New(strings.TrimSpace(parts[2]))
+		if line == 0 {
+			return nil, fmt.Errorf("from line %d on: %w", firstLine, cause)
+		}
+		return nil, atLine(firstLine+line-1, cause)
 	}
 	return json, nil
 }

@@ -73,7 +73,7 @@ func (s *Splitter) skipToNextDocument() (err error) {
 		}
 		s.lose(s.item)
 		next := s.peek(len("apiVersion:"))
-		if len(next) == 0 || next[0] == '{' || isMarker(next) || bytes.HasPrefix(next, []byte("apiVersion:")) {
+		if len(next) == 0 || next[0] == '{' || markerLength(next) > 0 || bytes.HasPrefix(next, []byte("apiVersion:")) {
 			return nil
 		}
 	}

@@ -39,11 +39,12 @@ func split(tb testing.TB, r io.Reader) string {
 }
 
 var samples = map[string]string{
-	"":                                     "",
-	"# nothing\n---\n...\n":                "",
-	"a: 1\n---\nb: 2":                      `{"a":1} | {"b":2}`,
-	"%YAML 1.1\n--- # one\r\na: 1\r\n":     `{"a":1}`,
-	"  a: 1\n  b: 2\n":                     `{"a":1,"b":2}`,
+	"":                                 "",
+	"# nothing\n---\n...\n":            "",
+	"a: 1\n---\nb: 2":                  `{"a":1} | {"b":2}`,
+	"%YAML 1.1\n--- # one\r\na: 1\r\n": `{"a":1}`,
+	"  a: 1\n  b: 2\n":                 `{"a":1,"b":2}`,
+	"```yaml\na: 1\n```\n```\n{\"b\":2}\n```": `{"a":1} | {"b":2}`,
 	"{a: 1}\n":                             `{"a":1}`,
 	"text\n---\n- 1\n---\n[{\"a\":1}]":     "",
 	`{"a":1}{"b":2}` + "\n\ufeff{\"c\":3}": `{"a":1} | {"b":2} | {"c":3}`,
@@ -63,8 +64,8 @@ var samples = map[string]string{
 	"items:\n- a: 1\n- kind: A\n  b: \"cut":   `item {"a":1} | broken line 4: found unexpected end of stream A`,
 	"{\"kind\":\"A\",\"b\":[1,\n":             `broken line 1: it ends in the middle of a value: the file is cut off A`,
 	"{\"kind\":\"A\" oops}\n{\"b\":2}\n":      `broken line 1: invalid character 'o' after object value (expecting ',' or '}') A | {"b":2}`,
-	"password: *hunter2\n":                    `broken line 1: unknown anchor`,
-	"password: {{ hunter2 }}\n":               `broken line 1: invalid map key`,
+	"password: *hunter2\n":                    `broken from line 1 on: unknown anchor`,
+	"password: {{ hunter2 }}\n":               `broken from line 1 on: invalid map key`,
 	"a: 1\r---\rb: 2\r":                       `broken line 1: ` + errLoneReturns.Error(),
 	"Name:         cluster\nNamespace:    \n": `broken ` + errForEyes.Error(),
 	"NAME      AGE\ncluster   3d\n":           `broken ` + errForEyes.Error(),

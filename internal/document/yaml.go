@@ -36,8 +36,8 @@ func (s *Splitter) readYAML() error {
 	s.item = s.item[:0]
 	for first := true; ; first = false {
 		next := s.peek(64)
-		if isMarker(next) {
-			_, _ = s.in.Discard(len("---"))
+		if length := markerLength(next); length > 0 {
+			_, _ = s.in.Discard(length)
 			break
 		}
 		if len(next) == 0 || !first && d.startsAnother(next) {
@@ -52,8 +52,18 @@ func (s *Splitter) readYAML() error {
 	return nil
 }
 
-func isMarker(line []byte) bool {
-	return (bytes.HasPrefix(line, []byte("---")) || bytes.HasPrefix(line, []byte("..."))) && endsToken(line[3:])
+// marker also takes the fence of a dump that was pasted from a ticket.
+var marker = regexp.MustCompile("^(---|\\.\\.\\.|```\\w*)(\\s|$)")
+
+// markerLength is 0 unless the line ends a document.
+func markerLength(line []byte) int {
+	if len(line) < 3 || line[0] != line[1] || line[0] == ' ' { // spares nearly every line the expression
+		return 0
+	}
+	if match := marker.FindSubmatch(line); match != nil {
+		return len(match[1])
+	}
+	return 0
 }
 
 func endsToken(rest []byte) bool { return len(rest) == 0 || strings.IndexByte(" \t\r\n", rest[0]) >= 0 }

@@ -8,8 +8,12 @@ import (
 )
 
 // Time is a timestamp from an object. The zero Time means unknown, which is
-// what an absent, null or unparsable value decodes to.
-type Time struct{ time.Time }
+// what an absent or null value decodes to.
+type Time struct {
+	time.Time
+	// Garbled marks an unknown time that was there, and so could be any.
+	Garbled bool
+}
 
 // UnmarshalJSONFrom implements json.UnmarshalerFrom.
 func (t *Time) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
@@ -23,7 +27,8 @@ func (t *Time) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	}
 	var parsed time.Time
 	if parsed.UnmarshalJSON(value) != nil {
-		parsed = time.Time{}
+		*t = Time{Garbled: string(value) != `""`}
+		return nil //nolint:nilerr // the rest of the object is still good
 	}
 	*t = KnownTime(parsed)
 	return nil
@@ -34,7 +39,7 @@ func KnownTime(t time.Time) Time {
 	if t.Unix() <= 0 {
 		return Time{}
 	}
-	return Time{t.UTC()}
+	return Time{Time: t.UTC()}
 }
 
 // Plus returns the time d later. Unknown stays unknown.
@@ -42,7 +47,7 @@ func (t Time) Plus(d time.Duration) Time {
 	if t.IsZero() {
 		return t
 	}
-	return Time{t.Add(d)}
+	return Time{Time: t.Add(d)}
 }
 
 // Latest returns the latest of the times, or unknown if any of them is.
@@ -55,10 +60,13 @@ func Latest(times ...Time) Time {
 	return LatestKnown(times...)
 }
 
-// LatestKnown returns the latest of the times that are known.
+// LatestKnown returns the latest of the times that are there.
 func LatestKnown(times ...Time) Time {
 	var latest Time
 	for _, t := range times {
+		if t.Garbled {
+			return t
+		}
 		if t.After(latest.Time) {
 			latest = t
 		}

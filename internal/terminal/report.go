@@ -15,18 +15,24 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/report"
 )
 
-// shownPerReason keeps an outage of 700 clusters from scrolling everything else away.
-const shownPerReason = 10
+// These keep an outage of 700 clusters from scrolling everything else away.
+const (
+	shownPerReason = 10
+	shownPerOutage = 3
+	clustersNamed  = 20
+)
 
 type printer struct {
 	*bufio.Writer
 	report *report.Report
 	colour bool
+	// width is that of the terminal, or 0.
+	width int
 }
 
 // WriteReport prints the findings by object, worst first, and then what was examined.
 func WriteReport(w io.Writer, r *report.Report) error {
-	p := printer{Writer: bufio.NewWriter(w), report: r, colour: wantsColour(w)}
+	p := printer{Writer: bufio.NewWriter(w), report: r, colour: wantsColour(w), width: widthOf(w)}
 	for _, findings := range groupBy(r.ByUrgency(report.Filter{}), identityOfSubject) {
 		p.subject(findings)
 	}
@@ -65,23 +71,53 @@ func (p printer) subject(findings []*report.Finding) {
 	}
 	p.line("", styled{bold, title})
 	for _, alike := range groupBy(findings, func(f *report.Finding) *check.Reason { return f.Reason }) {
-		for _, f := range alike[:min(len(alike), shownPerReason)] {
+		shown := min(len(alike), shownPerReason)
+		if len(alike) > shownPerReason && alike[0].TargetCluster() != "" {
+			shown = shownPerOutage
+		}
+		for _, f := range alike[:shown] {
 			p.line("  ", styled{colourOf(f.Urgency()), fmt.Sprintf("%-8s", strings.ToUpper(f.Urgency()))},
 				plain("  "+f.Check.ID+"/"+f.Reason.Name+", "+p.report.AgeText(f)))
-			p.line(indent, plain(f.Message()))
+			p.paragraph(f.Message())
 		}
-		if more := len(alike) - shownPerReason; more > 0 {
-			p.line(indent, plain(fmt.Sprintf("... and %d more like these; -o json lists them all.", more)))
+		if rest := alike[shown:]; len(rest) > 0 {
+			p.paragraph(fmt.Sprintf("And %d more like these, which -o json lists%s.", len(rest), clustersOf(rest)))
 		}
 		if next := alike[0].Reason.Next; next != "" {
-			p.line(indent, styled{bold, "Next: "}, plain(next))
+			p.paragraph("Next: " + next)
 		}
 	}
 	p.line("  ", styled{faint, "$ " + subject.Command("get") + " -o yaml"})
 	p.line("")
 }
 
-const indent = "            "
+func clustersOf(findings []*report.Finding) string {
+	if findings[0].TargetCluster() == "" {
+		return ""
+	}
+	var names []string
+	for _, f := range findings[:min(len(findings), clustersNamed)] {
+		names = append(names, f.TargetCluster())
+	}
+	if len(findings) > clustersNamed {
+		names = append(names, "and others")
+	}
+	return ": " + strings.Join(names, ", ")
+}
+
+// paragraph wraps on a terminal only, so that a pipe gets one line to search.
+func (p printer) paragraph(text string) {
+	const indent, narrowest = "            ", 30
+	for room := p.width - len(indent); room >= narrowest && len(text) > room; {
+		cut := strings.LastIndexByte(text[:room+1], ' ')
+		if cut <= 0 {
+			break
+		}
+		p.line(indent, plain(text[:cut]))
+		text = text[cut+1:]
+	}
+	p.line(indent, plain(text))
+}
 
 // checks says each cause once, however many checks share it.
 func (p printer) checks() {

@@ -44,3 +44,11 @@ func isTerminal(w io.Writer) bool {
 }
 
 func wantsColour(w io.Writer) bool { return isTerminal(w) && os.Getenv("NO_COLOR") == "" }
+
+// widthOf returns 0 for anything but a terminal.
+func widthOf(w io.Writer) (width int) {
+	if file, isFile := w.(*os.File); isFile {
+		width, _, _ = term.GetSize(int(file.Fd()))
+	}
+	return width
+}
