@@ -15,6 +15,9 @@ route:
         - matchers: ['severity = "critical"']
           receiver: fleetdrift-page
           repeat_interval: 4h
+        # A bad rollout silences every cluster at once, and is one ticket.
+        - matchers: ['alertname = "FleetDriftClusterNotReporting"']
+          group_by: [alertname]
 
 inhibit_rules:
   # One edit ends a deadlock, and the registry's warnings with it.
@@ -28,9 +31,6 @@ inhibit_rules:
   - source_matchers: ['alertname = "FleetDriftConsistencyBudgetBurnFast"']
     target_matchers: ['alertname = "FleetDriftConsistencyBudgetBurnSlow"']
     equal: [cluster, managed_cluster, check]
-  - source_matchers: ['alertname = "FleetDriftCheckBlind"']
-    target_matchers: ['alertname = "FleetDriftKindStale"']
-    equal: [cluster, managed_cluster]
 
 receivers:
   - name: default

@@ -70,7 +70,7 @@ slo: {consistency: {target: 0.9}}
 	assert.NotContains(t, rules, "FleetDriftMachineBothPaused")
 	assert.Equal(t, map[string]string{"severity": "critical", "team": "fleet"}, rules["FleetDriftMachineBothActive"].Labels)
 	assert.Equal(t, "https://wiki.example.com/FleetDriftCheckBlind.md", rules["FleetDriftCheckBlind"].Annotations["runbook_url"])
-	assert.Contains(t, rules["FleetDriftConsistencyBudgetBurnFast"].Expr, "ratio_6h > 0.6\n")
+	assert.Contains(t, rules["FleetDriftConsistencyBudgetBurnFast"].Expr, "ratio_6h > 0.55\n")
 }
 
 func TestMistakesInSettingsAreErrors(t *testing.T) {

@@ -7,7 +7,12 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-const readLog = "oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50"
+const (
+	readLog = "oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50"
+
+	absentAlert = "FleetDriftExporterAbsent"
+	absentAfter = 10 * time.Minute
+)
 
 // lasting declares an alert on fleetdrift itself, whose threshold is its "for".
 func lasting(name string, after time.Duration, summary string, build func(*Settings) condition) *Alert {
@@ -22,7 +27,7 @@ func lasting(name string, after time.Duration, summary string, build func(*Setti
 
 func exporterAlerts() []*Alert {
 	return []*Alert{
-		lasting("FleetDriftExporterAbsent", 10*time.Minute, "No fleetdrift replica is being scraped.", absent),
+		lasting(absentAlert, absentAfter, "No fleetdrift replica is being scraped.", absent),
 		lasting("FleetDriftCheckBlind", 15*time.Minute, "A check cannot see its objects on any replica.", func(s *Settings) condition {
 			return condition{
 				expr:        s.onEveryReplica(`fleetdrift_check_state{state="blind"}`),
@@ -65,7 +70,7 @@ func (s *Settings) onEveryReplica(state string) string {
 // absent has two halves. absent() cannot tell which cluster of several went
 // quiet, and "seen earlier but not now" misses an exporter that never came up.
 func absent(s *Settings) condition {
-	const memory = "6h"
+	memory := s.threshold(&Alert{Name: absentAlert, After: absentAfter}, nil) + minutes(6*60)
 	return condition{
 		expr: fmt.Sprintf(`group by (cluster) (last_over_time(fleetdrift_build_info[%[1]s]))
 unless

@@ -1,6 +1,7 @@
 package alerts_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -157,7 +158,7 @@ func TestAlertsOnFindings(t *testing.T) {
 			a.Samples(s.Now.Add(time.Second))
 			s.Now = s.Now.Add(2 * s.threshold)
 			s.expect(0, step, true, a)
-			require.NotEmpty(t, s.Query(`ALERTS{alertstate="pending"}`))
+			require.NotEmpty(t, s.Query(fmt.Sprintf("last_over_time(%s[5m]) > %g", s.metric, s.threshold.Seconds())))
 			s.expect(0, 2*(lookback+pending), false, a)
 		})
 	}
@@ -176,6 +177,16 @@ func (s *scenario) verifyAlert() {
 	assert.Contains(s.t, description, s.finding.Labels["reason"])
 	assert.Contains(s.t, description, s.finding.Labels["target_cluster"])
 	assert.True(s.t, strings.HasSuffix(alert.Annotations["runbook_url"], "/"+s.alert.Name+".md"))
+}
+
+func TestFindingsOfOneScrapeEachDoNotAddUpInAGroup(t *testing.T) {
+	s := newScenario(t, cases.All(t), alerts.Find(builtIn, "FleetDriftImageRegistryDeadlocked"))
+	for _, cluster := range []string{"a", "b", "c", "d"} {
+		s.Scrape(promtest.Labels{"namespace": "fleetdrift"}, []promtest.Sample{{Value: 1e6, Labels: promtest.Labels{
+			"__name__": s.metric, "name": "mirrors", "reason": s.finding.Labels["reason"], "target_cluster": cluster,
+		}}})
+		s.expect(0, 3*step, false)
+	}
 }
 
 func TestHealthyCasesStaySilent(t *testing.T) {

@@ -82,6 +82,10 @@ func (d findingAlert) expr(selections []*selection, s *Settings) string {
 		terms[i] = fmt.Sprintf("%s\nand\n%s > %s",
 			s.latest("max", sel.selector()),
 			acrossReplicas("max", fmt.Sprintf("max_over_time(%s[%s])", sel.selector(), sel.threshold+s.Lookback)), sel.threshold.seconds())
+		if len(d.without) > 0 {
+			// A group has one "for", so findings of one scrape each could relay it.
+			terms[i] += "\nand\n" + acrossReplicas("max", fmt.Sprintf("count_over_time(%s[%s])", sel.selector(), sel.threshold+s.Lookback)) + " > 1"
+		}
 	}
 	expr := strings.Join(terms, "\nor\n") // "and" binds more tightly
 	if len(d.without) > 0 {

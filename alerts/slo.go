@@ -23,10 +23,6 @@ const (
 	MissesInWindow         = "fleetdrift:installs_missed:count_window"
 	ProvisioningAttainment = "fleetdrift:installs_on_time:ratio_window"
 	ProvisioningBudget     = "fleetdrift:installs_budget_left:ratio_window"
-
-	// These two hold the start of an install, so that a window can pick installs by it.
-	installDecided = "fleetdrift:install_decided:start_seconds"
-	installMissed  = "fleetdrift:install_missed:start_seconds"
 )
 
 // Inconsistency names the recorded share of object-time that was failing over a window.
@@ -49,6 +45,9 @@ type burnWindow struct {
 	factor                  float64
 }
 
+// limit is the failing share that alerts. The cap keeps it within reach under a low target.
+func (w burnWindow) limit(budget float64) float64 { return min(w.factor*budget, (1+budget)/2) }
+
 // The windows of the SRE workbook for a 30-day objective.
 var (
 	fastBurns = []burnWindow{{minutes(60), minutes(5), minutes(2), 14.4}, {minutes(6 * 60), minutes(30), minutes(15), 6}}
@@ -65,11 +64,11 @@ func burnAlerts() []*Alert {
 func burnAlert(name string, severity check.Severity, summary string, windows []burnWindow) *Alert {
 	return &Alert{Name: name, Severity: severity, Summary: summary, group: groupBurn, conditions: func(s *Settings) (conditions []condition) {
 		for _, w := range windows {
-			limit := number(w.factor * (1 - s.SLO.Consistency.Target))
+			limit := number(w.limit(1 - s.SLO.Consistency.Target))
 			conditions = append(conditions, condition{
-				expr: fmt.Sprintf("%s > %s\nand\n%s > %s\nand\n%s >= %s\nand\n%s >= %d",
+				expr: fmt.Sprintf("%s > %s\nand\n%s > %s\nand\n%s >= %s\nand\nlast_over_time(%s[%s]) >= %d",
 					Inconsistency(w.long), limit, Inconsistency(w.short), limit,
-					coverageName(w.long), number(minCoverage), JudgedObjects, s.SLO.Consistency.MinObjects),
+					coverageName(w.long), number(minCoverage), JudgedObjects, s.Lookback, s.SLO.Consistency.MinObjects),
 				pendingFor: w.pendingFor,
 				labels:     map[string]string{labelWindow: w.long.String()},
 				description: fmt.Sprintf("Over %s, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; "+
@@ -113,36 +112,17 @@ const windowInterval = Duration(4 * time.Minute)
 
 func windowRecords(s *Settings) []Rule {
 	window := s.SLO.Window
+	// The weight keeps a small check that sees from hiding a large one that is blind.
+	weight := fmt.Sprintf("avg_over_time(%s[%s])", JudgedObjects, window)
 	return append([]Rule{
 		{Record: JudgedInWindow, Expr: fmt.Sprintf("sum_over_time(%s[%s])", JudgedObjects, window)},
 		{Record: FailingInWindow, Expr: fmt.Sprintf("sum_over_time(%s[%s])", FailingObjects, window)},
 		{Record: ConsistencyAttainment, Expr: fmt.Sprintf("1 - sum without (check) (%s) / sum without (check) (%s)", FailingInWindow, JudgedInWindow)},
 		{Record: ConsistencyBudget, Expr: budgetLeft(ConsistencyAttainment, s.SLO.Consistency.Target)},
-		{Record: WindowCoverage, Expr: "max without (check) (" + coverage(JudgedObjects, window) + ")"},
+		{Record: WindowCoverage, Expr: fmt.Sprintf("sum without (check) (%s * %s)\n/\nsum without (check) (%[2]s)", coverage(JudgedObjects, window), weight)},
 	}, installRecords(s)...)
 }
 
 func budgetLeft(attainment string, target float64) string {
 	return fmt.Sprintf("1 - (1 - %s) / %s", attainment, number(1-target))
-}
-
-// installRecords count an install once it has finished, failed or run out of
-// time. One that ever missed stays a miss, and one that is deleted still counts.
-func installRecords(s *Settings) []Rule {
-	perInstall := func(metric string) string {
-		return "max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_" + metric + ")"
-	}
-	started, duration, within := perInstall("start_timestamp_seconds"), perInstall("duration_seconds"), s.SLO.Provisioning.Within.seconds()
-	inWindow := func(record string) string {
-		return fmt.Sprintf("count without (name) (min_over_time(%s[%s]) > time() - %s)", record, s.SLO.Window, s.SLO.Window.seconds())
-	}
-	return []Rule{
-		{Record: installMissed, Expr: fmt.Sprintf("%[1]s\nand\n(\n  %[2]s > %[3]s\n  or\n  %[4]s\n  or\n  %[5]s and %[1]s < time() - %[3]s\n)",
-			started, duration, within, perInstall(`state{state="failed"}`), perInstall(`state{state="running"}`))},
-		{Record: installDecided, Expr: fmt.Sprintf("%s\nor\n%s and %s", installMissed, started, duration)},
-		{Record: InstallsInWindow, Expr: inWindow(installDecided)},
-		{Record: MissesInWindow, Expr: fmt.Sprintf("%s\nor\n0 * %s", inWindow(installMissed), InstallsInWindow)},
-		{Record: ProvisioningAttainment, Expr: fmt.Sprintf("1 - %s / %s", MissesInWindow, InstallsInWindow)},
-		{Record: ProvisioningBudget, Expr: budgetLeft(ProvisioningAttainment, s.SLO.Provisioning.Target)},
-	}
 }

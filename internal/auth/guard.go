@@ -13,6 +13,7 @@ import (
 	"github.com/go-kit/log/level"
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/utils/lru"
 )
 
@@ -134,17 +135,20 @@ func (g *Guard) ask(ctx context.Context, caller credential, right, key string) (
 	outcome, err := g.review(ctx, caller, right)
 	now := g.now()
 	last, wasAdmitted := recall(g.admitted, key)
+	if err != nil {
+		g.warning.Do(func() { _ = level.Warn(g.logger).Log("msg", "Cannot review a caller", "err", err) })
+	}
 	switch {
 	case err == nil && outcome == allowed:
 		g.admitted.Add(key, decision{allowed, now, now})
 	case err == nil:
 		g.admitted.Remove(key)
 		g.refused.Add(key, decision{outcome, now, now})
+	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
+		// The exporter has lost its own right, which is no outage.
 	case wasAdmitted && now.Sub(last.madeAt) < g.grace:
 		g.admitted.Add(key, decision{allowed, last.madeAt, now})
 		return allowed, nil
-	default:
-		g.warning.Do(func() { _ = level.Warn(g.logger).Log("msg", "Cannot review a caller", "err", err) })
 	}
 	return outcome, err
 }

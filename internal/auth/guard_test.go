@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-kit/log"
 	"github.com/stretchr/testify/assert"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // rig is a guard whose clock and API server the test controls. test/deploy has a real server.
@@ -45,6 +47,13 @@ func (r *rig) statusAfter(wait time.Duration, token string) int {
 	request.SetBasicAuth("anyone", token)
 	r.handler.ServeHTTP(response, request)
 	return response.Code
+}
+
+func TestLosingTheRightToReviewIsNoOutage(t *testing.T) {
+	r := newRig()
+	assert.Equal(t, http.StatusOK, r.statusAfter(0, "scraper"))
+	r.err = apierrors.NewForbidden(schema.GroupResource{Resource: "tokenreviews"}, "", assert.AnError)
+	assert.Equal(t, http.StatusServiceUnavailable, r.statusAfter(Recheck, "scraper"))
 }
 
 func TestARevokedRightLastsUntilTheNextReview(t *testing.T) {

@@ -118,11 +118,9 @@ func TestTheOtherInhibitionsStayWithinTheirObjectAndCluster(t *testing.T) {
 		`"alertname": "FleetDriftProvisioningRequestDisagreement", "reason": "InstalledAfterTimeout", "name": "a"`,
 		`"alertname": "FleetDriftProvisioningRequestFailed", "reason": "muted", "name": "a"`,
 		`"alertname": "FleetDriftProvisioningRequestFailed", "reason": "otherRequest", "name": "b"`,
-		`"alertname": "FleetDriftConsistencyBudgetBurnFast", "check": "a"`,
-		`"alertname": "FleetDriftConsistencyBudgetBurnSlow", "reason": "muted", "check": "a"`,
-		`"alertname": "FleetDriftCheckBlind", "managed_cluster": "a"`,
-		`"alertname": "FleetDriftKindStale", "reason": "muted", "managed_cluster": "a"`,
-		`"alertname": "FleetDriftKindStale", "reason": "otherCluster", "managed_cluster": "b"`,
+		`"alertname": "FleetDriftConsistencyBudgetBurnFast", "check": "a", "managed_cluster": "a"`,
+		`"alertname": "FleetDriftConsistencyBudgetBurnSlow", "reason": "muted", "check": "a", "managed_cluster": "a"`,
+		`"alertname": "FleetDriftConsistencyBudgetBurnSlow", "reason": "otherCluster", "check": "a", "managed_cluster": "b"`,
 	}
 	body := strings.NewReader(`[{"labels": {` + strings.Join(alerts, `}}, {"labels": {`) + `}}]`)
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+alertmanager+"/api/v2/alerts", body)
@@ -136,7 +134,6 @@ func TestTheOtherInhibitionsStayWithinTheirObjectAndCluster(t *testing.T) {
 		"/ticket FleetDriftProvisioningRequestDisagreement/InstalledAfterTimeout": "firing",
 		"/ticket FleetDriftProvisioningRequestFailed/otherRequest":                "firing",
 		"/ticket FleetDriftConsistencyBudgetBurnFast/":                            "firing",
-		"/ticket FleetDriftCheckBlind/":                                           "firing",
-		"/ticket FleetDriftKindStale/otherCluster":                                "firing",
+		"/ticket FleetDriftConsistencyBudgetBurnSlow/otherCluster":                "firing",
 	})
 }

@@ -436,10 +436,14 @@ spec:
                       max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 1
                       or
                       max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 1
                     )
                   for: 6m
                   labels:
@@ -454,10 +458,14 @@ spec:
                       max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 1
                       or
                       max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 1
                     )
                   for: 6m
                   labels:
@@ -472,6 +480,8 @@ spec:
                       max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 1
                     )
                   for: 6m
                   labels:
@@ -486,6 +496,8 @@ spec:
                       max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1
                     )
                   for: 6m
                   labels:
@@ -500,6 +512,8 @@ spec:
                       max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 1
                     )
                   for: 6m
                   labels:
@@ -668,11 +682,11 @@ spec:
                     runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftExporterAbsent.md
                     summary: No fleetdrift replica is being scraped.
                   expr: |-
-                    group by (cluster) (last_over_time(fleetdrift_build_info[6h]))
+                    group by (cluster) (last_over_time(fleetdrift_build_info[6h10m]))
                     unless
                     group by (cluster) (last_over_time(fleetdrift_build_info[5m]))
                     or
-                    absent_over_time(fleetdrift_build_info[6h])
+                    absent_over_time(fleetdrift_build_info[6h10m])
                   for: 10m
                   labels:
                     namespace: fleetdrift
@@ -787,7 +801,7 @@ spec:
                     and
                     fleetdrift:judged_coverage:ratio_1h >= 0.9
                     and
-                    fleetdrift:check_objects:judged >= 100
+                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
                   for: 2m
                   labels:
                     long_window: 1h
@@ -804,7 +818,7 @@ spec:
                     and
                     fleetdrift:judged_coverage:ratio_6h >= 0.9
                     and
-                    fleetdrift:check_objects:judged >= 100
+                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
                   for: 15m
                   labels:
                     long_window: 6h
@@ -821,7 +835,7 @@ spec:
                     and
                     fleetdrift:judged_coverage:ratio_1d >= 0.9
                     and
-                    fleetdrift:check_objects:judged >= 100
+                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
                   for: 1h
                   labels:
                     long_window: 1d
@@ -838,7 +852,7 @@ spec:
                     and
                     fleetdrift:judged_coverage:ratio_3d >= 0.9
                     and
-                    fleetdrift:check_objects:judged >= 100
+                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
                   for: 3h
                   labels:
                     long_window: 3d
@@ -854,11 +868,19 @@ spec:
                   record: fleetdrift:consistency:ratio_window
                 - expr: 1 - (1 - fleetdrift:consistency:ratio_window) / 0.01
                   record: fleetdrift:consistency_budget_left:ratio_window
-                - expr: max without (check) (clamp_max(count_over_time(fleetdrift:check_objects:judged[30d:10m]) / 4320, 1))
+                - expr: |-
+                    sum without (check) (clamp_max(count_over_time(fleetdrift:check_objects:judged[30d:10m]) / 4320, 1) * avg_over_time(fleetdrift:check_objects:judged[30d]))
+                    /
+                    sum without (check) (avg_over_time(fleetdrift:check_objects:judged[30d]))
                   record: fleetdrift:slo_coverage:ratio_window
                 - expr: |-
                     max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_start_timestamp_seconds)
-                    and
+                    * ignoring (created) group_right ()
+                    count_values without () ("created", max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_created_timestamp_seconds) > time() - 2592000)
+                  record: fleetdrift:install_started:start_seconds
+                - expr: |-
+                    fleetdrift:install_started:start_seconds
+                    and ignoring (created)
                     (
                       max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_duration_seconds) > 5400
                       or
@@ -870,12 +892,12 @@ spec:
                 - expr: |-
                     fleetdrift:install_missed:start_seconds
                     or
-                    max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_start_timestamp_seconds) and max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_duration_seconds)
+                    fleetdrift:install_started:start_seconds and ignoring (created) max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_duration_seconds)
                   record: fleetdrift:install_decided:start_seconds
-                - expr: count without (name) (min_over_time(fleetdrift:install_decided:start_seconds[30d]) > time() - 2592000)
+                - expr: count without (name, created) (min_over_time(fleetdrift:install_decided:start_seconds[30d]) > time() - 2592000)
                   record: fleetdrift:installs_decided:count_window
                 - expr: |-
-                    count without (name) (min_over_time(fleetdrift:install_missed:start_seconds[30d]) > time() - 2592000)
+                    count without (name, created) ((min_over_time(fleetdrift:install_missed:start_seconds[30d]) == min_over_time(fleetdrift:install_decided:start_seconds[30d])) > time() - 2592000)
                     or
                     0 * fleetdrift:installs_decided:count_window
                   record: fleetdrift:installs_missed:count_window
