@@ -33,6 +33,9 @@ func defineCheck(clause *kingpin.CmdClause) command {
 		if err != nil {
 			return 0, err
 		}
+		if len(selected.loader.Paths) > 0 && len(selected.custom) == 0 {
+			return 0, errNoChecks
+		}
 		suite := selected.suite()
 		read, err := source.read(ctx, suite.Inputs())
 		if err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"os"
 	"slices"
 
@@ -69,7 +68,7 @@ func defineGenerateRBAC(clause *kingpin.CmdClause) command {
 func loadCustom(paths []string) (check.Suite, error) {
 	loaded, _, err := newLoader(paths).Load()
 	if err == nil && len(paths) > 0 && len(loaded) == 0 {
-		err = errors.New("--checks holds no .yaml or .yml file")
+		err = errNoChecks
 	}
 	return check.Suite{Collectors: loaded}, err
 }

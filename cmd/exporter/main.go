@@ -26,7 +26,7 @@ func main() {
 	status, err := run(os.Args[1:])
 	if err != nil {
 		for line := range strings.Lines(err.Error()) {
-			fmt.Fprintln(os.Stderr, "fleetdrift:", quote.Terminal(strings.TrimSuffix(line, "\n")))
+			fmt.Fprintln(os.Stderr, "fleetdrift:", quote.Visible(strings.TrimSuffix(line, "\n")))
 		}
 		status = exitError
 	}

@@ -93,6 +93,9 @@ func (f *suiteFlags) build() (*selection, error) {
 	return s, nil
 }
 
+// errNoChecks is no error to `serve`, whose ConfigMap may be filled later.
+var errNoChecks = errors.New("--checks holds no .yaml or .yml file")
+
 func defineChecksFlag(clause *kingpin.CmdClause) *kingpin.FlagClause {
 	return clause.Flag("checks", "File or directory of your own checks. Repeatable.").PlaceHolder("FILE|DIR")
 }

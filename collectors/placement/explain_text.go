@@ -16,7 +16,7 @@ func (e *Explanation) WriteText(w io.Writer) error {
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	line := func(cells ...string) {
 		for i := range cells {
-			cells[i] = quote.Terminal(cells[i])
+			cells[i] = quote.Visible(cells[i])
 		}
 		_, _ = fmt.Fprintln(out, strings.Join(cells, "\t")) // Flush returns the error
 	}

@@ -72,6 +72,10 @@ func TestBadChecksAreRefusedWithFileLineAndCause(t *testing.T) {
 		{"help: An order and its stock disagree.", "", ":1: help is required"},
 		{when, "stock ==", ":8: Short.when does not compile: Syntax error"},
 		{when, "stok == null", ":8: Short.when does not compile: undeclared reference to 'stok'"},
+		{when, "! has(subject.status)", ":8: YAML drops a leading !"},
+		{when, "!has(subject.status)", ":8: YAML drops a leading !"},
+		{when, "subject.condition('Paid').status == false", ":8: Short.when does not compile: found no matching overload"},
+		{when, "subject.kind.matches('[')", ":8: Short.when does not compile: invalid matches argument"},
 		{when, "now", ":8: Short.when gives google.protobuf.Timestamp, not bool"},
 		{"subject.spec.item", "stock.name", ":5: related.stock.name does not compile"},
 		{", name: subject.spec.item", "", ":5: related.stock needs either name"},
@@ -102,7 +106,8 @@ func TestWhatExpressionsCanDo(t *testing.T) {
 	}{
 		"a lookup":           {nil, "large: It needs 9."},
 		"a missing object":   {[]string{"subject.spec.item", `"'rope'"`}, "small: It needs 1., large: It needs 9."},
-		"an index":           {[]string{"name: subject.spec.item", byIndex, when, "stock.size() > 1", message, "message: ${stock.map(s, s.metadata.name)}"}, `large: ["glue","nails"]`},
+		"an index":           {[]string{"name: subject.spec.item", byIndex, when, "stock.size() > 1", message, "message: ${stock.map(s, s.metadata.name)}"}, `large: [glue, nails]`},
+		"a map":              {[]string{message, "message: ${subject.kind} ${subject.spec}"}, "large: Order [aisle: a, count: 9, item: nails]"},
 		"a condition":        {[]string{when, "subject.condition('Paid').status != 'True'"}, "small: It needs 1."},
 		"now":                {[]string{when, "now == timestamp('2026-06-01T00:00:00Z') && subject.spec.count == 1"}, "small: It needs 1."},
 		"a selector":         {[]string{when, "'true'", "kind: Order", "kind: Order, selector: '!rush'"}, "small: It needs 1."},
@@ -149,6 +154,14 @@ func TestAnErrorAtRunTimeIsNeverHealthy(t *testing.T) {
 		assert.Equal(t, "partial", report.Checks[0].State, test.detail)
 		assert.Contains(t, report.Checks[0].Detail, test.detail)
 		assert.Len(t, report.Findings, test.findings, test.detail)
+	}
+}
+
+func TestThePluralIsGuessed(t *testing.T) {
+	for kind, want := range map[string]string{"Gateway": "gateways", "Policy": "policies", "Ingress": "ingresses", "Sandbox": "sandboxes"} {
+		suite, err := load(t, "kind: Order", "kind: "+kind)
+		require.NoError(t, err)
+		assert.Equal(t, want, suite.Inputs()[0].Kind.Resource)
 	}
 }
 

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
@@ -44,12 +43,30 @@ func (c *compiler) kind(key string, spec KindSpec) object.Kind {
 	c.dnsLabel(key+".resource", spec.Resource)
 
 	group, version := object.SplitAPIVersion(spec.APIVersion.Value)
-	regular, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: spec.Kind.Value})
-	kind := object.Kind{Group: group, Version: version, Name: spec.Kind.Value, Resource: cmp.Or(spec.Resource.Value, regular.Resource)}
-	if slices.Contains(credentialKinds, kind.String()) || slices.Contains(credentialKinds, object.Kind{Group: group, Resource: regular.Resource}.String()) {
+	regular := object.Kind{Group: group, Version: version, Name: spec.Kind.Value, Resource: plural(strings.ToLower(spec.Kind.Value))}
+	kind := regular
+	kind.Resource = cmp.Or(spec.Resource.Value, regular.Resource)
+	if slices.Contains(credentialKinds, kind.String()) || slices.Contains(credentialKinds, regular.String()) {
 		c.failf(spec.Kind, "%s: Secrets and OAuth credentials cannot be read, since messages would leak them", key)
 	}
 	return kind
+}
+
+var (
+	endsInSibilant   = regexp.MustCompile(`(s|x|z|ch|sh)$`)
+	endsInConsonantY = regexp.MustCompile(`[^aeiou]y$`)
+)
+
+// plural is English's own rule. apimachinery's guess would give "gatewaies".
+func plural(name string) string {
+	switch {
+	case endsInSibilant.MatchString(name):
+		return name + "es"
+	case endsInConsonantY.MatchString(name):
+		return name[:len(name)-1] + "ies"
+	default:
+		return name + "s"
+	}
 }
 
 func (c *compiler) dnsLabel(key string, text Text) {
@@ -68,6 +85,10 @@ func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expr
 		err := object.Unmarshal(data, &decoded.Object)
 		if err == nil {
 			decoded.value, err = expression.Decode(data, wanted)
+		}
+		// The items of a list of a built-in kind say neither.
+		if members, isObject := decoded.value.(map[string]expression.Value); isObject {
+			members["apiVersion"], members["kind"] = cmp.Or(decoded.APIVersion, spec.APIVersion.Value), kind.Name
 		}
 		if err == nil && index != nil {
 			if decoded.indexKey, err = evaluate(&scope{variables: expression.Variables{varObject: decoded.value}}, index, asString); err != nil {

@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -128,13 +129,11 @@ func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*re
 			return fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
 		}
 	}
-	message, err := r.render(in)
-	finding.Message = func() string { return message }
-	if err == nil {
-		finding.Since, err = evaluate(in, r.since, asTime)
-	}
+	message, messageErr := r.render(in)
+	since, sinceErr := evaluate(in, r.since, asTime)
+	finding.Message, finding.Since = func() string { return message }, since
 	pass.Report(finding)
-	return err
+	return cmp.Or(messageErr, sinceErr)
 }
 
 func (r *rule) render(in *scope) (message string, failure error) {

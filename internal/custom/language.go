@@ -3,11 +3,10 @@ package custom
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
@@ -31,25 +30,34 @@ var methodPaths = map[string][]string{conditionFunction: {"status", "conditions"
 
 var objectType = cel.MapType(cel.StringType, cel.DynType)
 
+// conditionType has strings only, so that comparing a status with true does not compile.
+var conditionType = cel.MapType(cel.StringType, cel.StringType)
+
 func newEnv(variables map[string]*cel.Type) (*cel.Env, error) {
-	options := []cel.EnvOption{cel.Function(conditionFunction,
-		cel.MemberOverload("object_condition", []*cel.Type{objectType, cel.StringType}, objectType, cel.BinaryBinding(condition)))}
+	options := []cel.EnvOption{
+		cel.ASTValidators(cel.ValidateDurationLiterals(), cel.ValidateTimestampLiterals(), cel.ValidateRegexLiterals()),
+		cel.Function(conditionFunction,
+			cel.MemberOverload("object_condition", []*cel.Type{objectType, cel.StringType}, conditionType, cel.BinaryBinding(condition))),
+	}
 	for name, variableType := range variables {
 		options = append(options, cel.Variable(name, variableType))
 	}
 	return expression.NewEnv(options...)
 }
 
-// condition fills in what is absent, the condition itself included, so that
+// condition makes empty what is absent, the condition itself included, so that
 // comparing it needs no guard.
-func condition(receiver, conditionType ref.Val) ref.Val {
-	found := map[string]expression.Value{"type": conditionType.Value(), "status": "", "reason": "", "message": "", "lastTransitionTime": nil}
+func condition(receiver, wanted ref.Val) ref.Val {
+	var found expression.Value
 	conditions, _ := member(member(receiver.Value(), "status"), "conditions").([]expression.Value)
-	if i := slices.IndexFunc(conditions, func(c expression.Value) bool { return member(c, "type") == conditionType.Value() }); i >= 0 {
-		present, _ := conditions[i].(map[string]expression.Value)
-		maps.Copy(found, present)
+	if i := slices.IndexFunc(conditions, func(c expression.Value) bool { return member(c, "type") == wanted.Value() }); i >= 0 {
+		found = conditions[i]
 	}
-	return types.DefaultTypeAdapter.NativeToValue(found)
+	fields := map[string]string{}
+	for _, name := range []string{"status", "reason", "message", "lastTransitionTime"} {
+		fields[name], _ = member(found, name).(string)
+	}
+	return types.DefaultTypeAdapter.NativeToValue(fields)
 }
 
 func member(value expression.Value, name string) expression.Value {
@@ -128,41 +136,52 @@ func asTime(value ref.Val) (object.Time, error) {
 
 // asText spells any value for a message.
 func asText(value ref.Val) (string, error) {
-	value = plain(value)
-	switch value.(type) {
-	case traits.Lister, traits.Mapper:
-		text, err := json.Marshal(native(value), json.Deterministic(true), object.JSONOptions)
-		return string(text), err
-	}
-	if text, ok := value.ConvertToType(types.StringType).(types.String); ok {
-		return string(text), nil
-	}
-	return fmt.Sprint(value.Value()), nil
+	var text strings.Builder
+	spell(&text, value)
+	return text.String(), nil
 }
 
-func native(value ref.Val) expression.Value {
+// spell stops at the length of a message, as a cheap expression can give a huge list.
+func spell(to *strings.Builder, value ref.Val) {
+	var members []ref.Val
 	switch value := plain(value).(type) {
-	case traits.Mapper:
-		members := map[string]expression.Value{}
-		for keys := value.Iterator(); keys.HasNext() == types.True; {
-			key := keys.Next()
-			members[fmt.Sprint(key.Value())] = native(value.Get(key))
-		}
-		return members
-	case traits.Lister:
-		var elements []expression.Value
+	case traits.Iterable:
 		for each := value.Iterator(); each.HasNext() == types.True; {
-			elements = append(elements, native(each.Next()))
+			members = append(members, each.Next())
 		}
-		return elements
 	case types.Null:
-		return nil
-	case types.Bool, types.Int, types.Uint, types.Double:
-		return value.Value()
+		to.WriteString("null")
+		return
 	default:
-		text, _ := asText(value) // only lists and maps can fail
-		return text
+		to.WriteString(scalarText(value))
+		return
 	}
+
+	entries, isMap := plain(value).(traits.Mapper)
+	if isMap {
+		slices.SortFunc(members, func(a, b ref.Val) int { return strings.Compare(scalarText(a), scalarText(b)) })
+	}
+	to.WriteString("[")
+	for i, each := range members {
+		if to.Len() > maxMessageLength {
+			return
+		}
+		if i > 0 {
+			to.WriteString(", ")
+		}
+		if spell(to, each); isMap {
+			to.WriteString(": ")
+			spell(to, entries.Get(each))
+		}
+	}
+	to.WriteString("]")
+}
+
+func scalarText(value ref.Val) string {
+	if text, ok := value.ConvertToType(types.StringType).(types.String); ok {
+		return string(text)
+	}
+	return fmt.Sprint(value.Value())
 }
 
 func wrongType(value ref.Val, wanted resultType) error {

@@ -15,7 +15,7 @@ import (
 
 // MaxYAMLValues limits the values in one YAML object, as counted by their
 // punctuation, since the parser needs some hundred bytes for each.
-const MaxYAMLValues = 1_000_000
+const MaxYAMLValues = 250_000
 
 var (
 	errTooManyValues = fmt.Errorf("an object has more than the limit of %d values", MaxYAMLValues)
@@ -36,7 +36,7 @@ func toJSON(text []byte, firstLine int) ([]byte, error) {
 	if err != nil {
 		parts := parserError.FindStringSubmatch(err.Error())
 		line, _ := strconv.Atoi(parts[1])
-		cause := errors.New(strings.TrimSpace(parts[2]))
+		cause := errors.New("invalid YAML: " + strings.TrimSpace(parts[2]))
 		if line == 0 {
 			return nil, fmt.Errorf("from line %d on: %w", firstLine, cause)
 		}

@@ -22,7 +22,7 @@ type meteredInput struct {
 
 func (m *meteredInput) Read(into []byte) (int, error) {
 	if m.handed-m.decoder.InputOffset() > MaxObjectSize {
-		return 0, errTooLarge
+		return 0, ErrTooLarge
 	}
 	n, err := m.in.Read(into[:min(len(into), bufferSize)])
 	m.handed += int64(n)
@@ -46,9 +46,9 @@ func (s *Splitter) readJSON() error {
 	}
 
 	s.lose(s.head)
-	if errors.Is(err, errTooLarge) {
+	if errors.Is(err, ErrTooLarge) {
 		s.lose(s.peek(bufferSize))
-		return atLine(s.line, errTooLarge)
+		return atLine(s.line, ErrTooLarge)
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		err = syntax.Err // its position is in bytes, and in names from the file
@@ -79,13 +79,17 @@ func (s *Splitter) skipToNextDocument() (err error) {
 	}
 }
 
-// emit passes one top-level value to the sink. Only objects are documents.
+// emit passes one top-level value to the sink. An array is a list without a kind, as `jq .items` prints.
 func (s *Splitter) emit(decoder *jsontext.Decoder) error {
 	s.head = s.head[:0]
 	switch decoder.PeekKind() {
 	case '{':
 	case '[':
-		return eachElement(decoder, func([]byte) {})
+		err := eachElement(decoder, s.sink.Item)
+		if err == nil {
+			s.sink.Document([]byte("{}"))
+		}
+		return err
 	default:
 		return decoder.SkipValue()
 	}
@@ -123,7 +127,7 @@ func (s *Splitter) emitMember(decoder *jsontext.Decoder) error {
 		return err
 	}
 	if s.head = append(append(s.head, value...), ','); len(s.head) > MaxObjectSize {
-		return errTooLarge
+		return ErrTooLarge
 	}
 	return nil
 }

@@ -21,19 +21,23 @@ const MaxObjectSize = 8 << 20
 
 const bufferSize = 32 << 10
 
-var (
-	errTooLarge = fmt.Errorf("an object is larger than the limit of %d MiB", MaxObjectSize>>20)
-	errForEyes  = errors.New("this is the output of `oc describe` or a table; dump the objects with `oc get -o yaml`")
+// ErrTooLarge loses the rest of its stream, too.
+var ErrTooLarge = fmt.Errorf("an object is larger than the limit of %d MiB, so the rest of the file was not read", MaxObjectSize>>20)
 
-	byteOrderMark = []byte("\ufeff")
-	jsonStart     = regexp.MustCompile(`^\s*(\{\s*["}]|\[)`)
-	forEyes       = regexp.MustCompile(`(?m)\A\s*(NAMESPACE +)?NAME {2,}[A-Z]|^Name: {2,}\S`)
-	kindMention   = regexp.MustCompile(`\bkind"?: *"?(\w+)`)
+var (
+	errBinary  = errors.New("it is neither text nor a tar, tar.gz, tar.xz or zip archive")
+	errForEyes = errors.New("this is the output of `oc describe` or a table; dump the objects with `oc get -o yaml`")
+
+	byteOrderMark    = []byte("\ufeff")
+	jsonStart        = regexp.MustCompile(`^\s*(\{\s*["}]|\[)`)
+	forEyes          = regexp.MustCompile(`(?m)\A\s*(NAMESPACE +)?NAME {2,}[A-Z]|^Name: {2,}\S`)
+	controlCharacter = regexp.MustCompile(`[\x00-\x08]`)
+	kindMention      = regexp.MustCompile(`\bkind"?: *"?(\w+)`)
 )
 
 // Sink receives what Split finds. It must not keep the bytes it is given.
 type Sink interface {
-	// Item is an element of the "items" of the document that is being read.
+	// Item is an element of the "items" of the document that is being read, or of one that is an array.
 	Item(json []byte)
 	// Document ends a document, and is all of it but those items.
 	Document(json []byte)
@@ -71,8 +75,12 @@ func (s *Splitter) Split(r io.Reader, sink Sink) {
 	s.in.Reset(&s.text)
 	s.sink, s.line, s.lost = sink, 1, nil
 
-	if start := s.peek(256); forEyes.Match(start) {
+	switch start := s.peek(256); {
+	case forEyes.Match(start):
 		s.broken(errForEyes)
+		return
+	case controlCharacter.Match(start):
+		s.broken(errBinary)
 		return
 	}
 	for {
@@ -111,7 +119,7 @@ func (s *Splitter) appendLine(to []byte) ([]byte, error) {
 		part, err := s.in.ReadSlice('\n')
 		if to = append(to, part...); len(to) > MaxObjectSize {
 			s.lose(to[:bufferSize])
-			return nil, atLine(s.line, errTooLarge)
+			return nil, atLine(s.line, ErrTooLarge)
 		}
 		if !errors.Is(err, bufio.ErrBufferFull) {
 			s.line++

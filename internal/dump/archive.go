@@ -52,7 +52,7 @@ func (r *reader) readStream(ctx context.Context, name string, source io.Reader) 
 	case len(magic) > tarMagicOffset && (bytes.HasPrefix(magic[tarMagicOffset:], []byte("ustar\x00")) || bytes.HasPrefix(magic[tarMagicOffset:], []byte("ustar  \x00"))):
 		return archiveError(r.readTar(ctx, name, content))
 	default:
-		r.splitter.Split(r.metered(ctx, content), r.sinkFor(location{name: name, askedFor: true}))
+		r.sinkFor(location{name: name, askedFor: true}).read(r.metered(ctx, content))
 		return nil
 	}
 }

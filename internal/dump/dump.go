@@ -66,7 +66,7 @@ func (d *Dump) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tab
 func (d *Dump) rereadable() bool {
 	return !slices.ContainsFunc(d.paths, func(path string) bool {
 		info, err := os.Stat(path)
-		return path == Stdin || err != nil || !info.IsDir() && !info.Mode().IsRegular()
+		return path == Stdin || err == nil && !info.IsDir() && !info.Mode().IsRegular()
 	})
 }
 
@@ -80,6 +80,7 @@ func (d *Dump) readFor(ctx context.Context, inputs []*snapshot.Input) error {
 	if r.store.conflict != nil {
 		return r.store.conflict
 	}
+	r.noteUnopened()
 	maps.Copy(d.tables, r.store.tables())
 	d.takenAt = r.trees.takenAt()
 	return nil

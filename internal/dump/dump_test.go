@@ -54,7 +54,7 @@ func TestABrokenFileLosesNothingElse(t *testing.T) {
 
 	const cluster = root + "cluster-scoped-resources/cluster.open-cluster-management.io/managedclusters/plant-a.yaml"
 	inAString, _, _ := strings.Cut(files[cluster], "pullSecret")
-	for _, content := range []string{"---\napiVersion: cluster.open", inAString} {
+	for _, content := range []string{"", "---\n", "---\napiVersion: cluster.open", "apiVersion: a/v1\nkind: Mana", inAString} {
 		report, source := mustJudge(t, files.with(tree{cluster: content}).directory(t))
 		assert.Equal(t, whole.Identities(), report.Identities(), "plant-a is not called gone")
 		state, detail := report.State("placement_decision_stale")
@@ -73,6 +73,8 @@ func TestPartOfAListIsNeverUsed(t *testing.T) {
 		report, source := mustJudge(t, file(t, append(cases.Get(t, cases.NoProviderType).Objects.YAML(t), append([]byte("---\n"), cut...)...)))
 		assert.Equal(t, []string{"Missing"}, report.Reasons(""))
 		assert.Equal(t, "partial", report.States()["provisioning_request_failed"])
+		assert.Equal(t, "partial", report.States()["placement_unsatisfied"], "placements may have come next")
+		assert.Equal(t, "ok", report.States()["infrastructure_status_incomplete"])
 		assert.ErrorContains(t, source.Err(), "cut off")
 	}
 }
@@ -146,6 +148,20 @@ func TestAFolderThatOnlyLooksLikeARootIsReadByContent(t *testing.T) {
 	require.NoError(t, os.Symlink(directory, filepath.Join(directory, "loop")))
 	report, _ := mustJudge(t, directory)
 	assert.Len(t, report.Findings, 1)
+
+	nested := tree{}
+	for name, content := range mustGather(t, cases.Get(t, cases.TemplateSwap).Objects) {
+		nested["namespaces/case/"+name] = content
+	}
+	report, source := mustJudge(t, nested.directory(t))
+	assert.Len(t, report.Findings, 1)
+	assert.NotZero(t, source.TakenAt())
+}
+
+func TestAnArchiveInADirectoryIsNamedUnlessItIsPartOfAMustGather(t *testing.T) {
+	directory := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects).with(tree{"other.tgz": "", root + "insights-data/a.tar.gz": ""}).directory(t)
+	_, source := mustJudge(t, directory)
+	assert.Equal(t, []string{filepath.Join(directory, "other.tgz") + " was not opened; name it on its own to check it"}, source.Notes())
 }
 
 func BenchmarkRead3500Clusters(b *testing.B) {

@@ -36,6 +36,15 @@ func (t trees) at(name string) *folder {
 	return t[name]
 }
 
+func (t trees) underRoot(name string) bool {
+	for parent := filepath.Dir(name); parent != name; name, parent = parent, filepath.Dir(parent) {
+		if f := t[parent]; f != nil && f.isRoot {
+			return true
+		}
+	}
+	return false
+}
+
 // takenAt prefers the roots' own timestamps: others are by a workstation's clock.
 func (t trees) takenAt() time.Time {
 	latest := map[bool]time.Time{}
@@ -91,12 +100,12 @@ func (t trees) locate(container, within string) location {
 	at := location{name: nameOf(parts), parts: parts}
 
 	folders := parts[:len(parts)-1]
-	if i := slices.IndexFunc(folders, func(name string) bool { return strings.HasPrefix(name, "hostedcluster-") }); i >= 0 {
-		at.hostedCluster = nameOf(folders[:i+1])
+	i := rootIn(folders)
+	if hosted := slices.IndexFunc(folders[:i], func(name string) bool { return strings.HasPrefix(name, "hostedcluster-") }); hosted >= 0 {
+		at.hostedCluster = nameOf(folders[:hosted+1])
 		return at
 	}
-	i := slices.IndexFunc(folders, func(name string) bool { return name == clusterScopedFolder || name == namespacesFolder })
-	if i < 0 {
+	if i == len(folders) {
 		return at
 	}
 	at.root = t.at(nameOf(folders[:i]))
@@ -112,10 +121,28 @@ func (t trees) locate(container, within string) location {
 	return at
 }
 
+// rootIn returns the index of a root's folder, or the length. Of several
+// "namespaces" it takes the last, since a person's own folder may have that name.
+func rootIn(folders []string) int {
+	if i := slices.Index(folders, clusterScopedFolder); i >= 0 {
+		return i
+	}
+	for i, name := range slices.Backward(folders) {
+		if name == namespacesFolder {
+			return i
+		}
+	}
+	return len(folders)
+}
+
+var archiveName = regexp.MustCompile(`\.(tar|tgz|txz|zip|tar\.\w+)$`)
+
+func (at location) isArchive() bool { return at.root == nil && archiveName.MatchString(at.name) }
+
 // isPodFolder recognises where the logs are, which are the bulk of a must-gather.
 func (at location) isPodFolder() bool { return at.group == "pods" }
 
-func (at location) isTimestamp() bool { return at.root == nil && filepath.Base(at.name) == "timestamp" }
+func (at location) isTimestamp() bool { return filepath.Base(at.name) == "timestamp" }
 
 func (at location) isManifestFile() bool {
 	name := strings.ToLower(filepath.Base(at.name))

@@ -20,6 +20,8 @@ type reader struct {
 	store    *store
 	trees    trees
 	splitter *document.Splitter
+	// unopened are the archives and links to folders that were passed over.
+	unopened []string
 }
 
 func newReader(d *Dump, inputs []*snapshot.Input) *reader {
@@ -59,6 +61,15 @@ func (r *reader) readNamed(ctx context.Context, path string) error {
 	}
 }
 
+// noteUnopened says nothing of those that are part of every must-gather.
+func (r *reader) noteUnopened() {
+	for _, name := range r.unopened {
+		if !r.trees.underRoot(name) {
+			r.dump.note("%s was not opened; name it on its own to check it", name)
+		}
+	}
+}
+
 // readTree reads a directory.
 func (r *reader) readTree(ctx context.Context, container string, tree fs.FS) error {
 	return fs.WalkDir(tree, ".", func(path string, entry fs.DirEntry, err error) error {
@@ -74,6 +85,8 @@ func (r *reader) readTree(ctx context.Context, container string, tree fs.FS) err
 			return fs.SkipDir
 		case entry.Type().IsRegular() || linksToFile(tree, path, entry):
 			r.readEntry(ctx, at, func() (io.ReadCloser, error) { return tree.Open(path) })
+		case entry.Type()&fs.ModeSymlink != 0:
+			r.unopened = append(r.unopened, at.name)
 		}
 		return nil
 	})
@@ -96,10 +109,13 @@ func (r *reader) readEntry(ctx context.Context, at location, open func() (io.Rea
 		return
 	case at.isTimestamp():
 		use = r.trees.at(filepath.Dir(at.name)).readTimestamps
+	case at.isArchive():
+		r.unopened = append(r.unopened, at.name)
+		return
 	case !at.isManifestFile():
 		return
 	case at.group == "" || r.store.readsGroup(at.group):
-		use = func(content io.Reader) { r.splitter.Split(content, r.sinkFor(at)) }
+		use = r.sinkFor(at).read
 	case !at.root.origin.ShowsManagedFields:
 		use = at.root.lookForManagedFields
 	default:

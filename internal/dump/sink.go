@@ -5,11 +5,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/fleetdrift/fleetdrift/internal/document"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
@@ -18,6 +21,7 @@ const maxUntypedBytes = 256 << 20
 
 var (
 	errNoKind      = errors.New("it ends before its kind: the file is cut off")
+	errNoObject    = errors.New("it holds no object: the file is cut off")
 	errManyUntyped = fmt.Errorf("its items name no kind and exceed the limit of %d MiB", maxUntypedBytes>>20)
 )
 
@@ -28,6 +32,8 @@ type sink struct {
 	at      location
 	decoder jsontext.Decoder
 	list    openList
+	// yielded is set once the file has given an object, a list or an error.
+	yielded bool
 }
 
 type openList struct {
@@ -40,6 +46,18 @@ type openList struct {
 }
 
 func (r *reader) sinkFor(at location) *sink { return &sink{reader: r, at: at} }
+
+// read also notices a file that inspect had only begun to write, which would pass for an object that is gone.
+func (s *sink) read(content io.Reader) {
+	s.splitter.Split(content, s)
+	if !s.yielded && s.at.group != "" && s.pathSuggestsAKind() {
+		s.Broken(errNoObject, nil)
+	}
+}
+
+func (s *sink) pathSuggestsAKind() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.store.inputs)), s.at.suggests)
+}
 
 // origin is shared by a whole inspect tree, but otherwise by one document only:
 // a neighbouring one may have been dumped with other flags.
@@ -62,6 +80,7 @@ func (s *sink) Skips(kind string, yaml []byte) bool {
 	if origin := s.origin(); !origin.ShowsManagedFields {
 		origin.ShowsManagedFields = managedFieldsKey.Match(yaml)
 	}
+	s.yielded = true
 	if !bytes.HasPrefix(bytes.TrimLeft(yaml, " "), []byte("- ")) {
 		s.list = openList{} // it was a whole document
 	}
@@ -84,6 +103,7 @@ func (s *sink) Item(data []byte) {
 func (s *sink) Document(data []byte) {
 	h := readHeader(&s.decoder, data)
 	itemKind, isList := strings.CutSuffix(h.kind, "List")
+	s.yielded = s.yielded || isList || h.kind != "" && h.metadata.Name.Value != ""
 	switch {
 	case s.list.untypedBytes > maxUntypedBytes:
 		s.Broken(errManyUntyped, []string{itemKind})
@@ -142,10 +162,15 @@ func (s *sink) Broken(cause error, mentioned []string) {
 			s.store.markDamaged(kind, s.at.name+" is broken")
 		}
 	}
-	s.list = openList{}
+	// What follows the break in a List of anybody's making may be of any kind.
+	lostTail := len(s.list.held) > 0 || len(mentioned) > 0 && errors.Is(cause, document.ErrTooLarge)
+	if lostTail && s.at.group == "" && !s.pathSuggestsAKind() {
+		s.store.lostTail = s.at.name + " is broken"
+	}
+	s.list, s.yielded = openList{}, true
 	if s.at.askedFor {
 		s.dump.fail(fmt.Errorf("%s: %w", s.at.name, cause))
 	} else {
-		s.dump.note("%s: %v; that document was skipped", s.at.name, cause)
+		s.dump.note("%s was not read in full: %v", s.at.name, cause)
 	}
 }

@@ -26,6 +26,8 @@ type store struct {
 	records map[*snapshot.Input]map[object.Key]record
 	listed  map[object.Kind]bool
 	damage  map[object.Kind]string
+	// lostTail is why a kind that was never seen may have been in the input.
+	lostTail string
 	// conflict is set when the objects are from more than one cluster.
 	conflict error
 }
@@ -136,6 +138,9 @@ func compareBool(a, b bool) int {
 func (s *store) tables() snapshot.Tables {
 	tables := snapshot.Tables{}
 	for in, records := range s.records {
+		if !s.listed[in.Kind] && s.lostTail != "" {
+			s.markDamaged(in.Kind, s.lostTail)
+		}
 		status, detail := snapshot.Listed, ""
 		switch {
 		case s.damage[in.Kind] != "":

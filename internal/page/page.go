@@ -10,13 +10,14 @@ import (
 	"net/url"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/report"
 )
 
 //go:embed *.html style.css
 var assets embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{"link": link, "code": withCode}).ParseFS(assets, "*.html"))
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"link": link, "code": withCode, "text": quote.Visible}).ParseFS(assets, "*.html"))
 
 // Site is what the pages show.
 type Site struct {

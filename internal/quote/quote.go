@@ -18,9 +18,9 @@ func Shell(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
-// Terminal escapes whatever could move the cursor, change colours, start a
+// Visible escapes whatever could move the cursor, change colours, start a
 // line or reorder text.
-func Terminal(text string) string {
+func Visible(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }) {
 		return text
 	}

@@ -18,6 +18,6 @@ func TestAShellReadsAQuotedWordBack(t *testing.T) {
 	}
 }
 
-func TestTerminal(t *testing.T) {
-	assert.Equal(t, `naïve 'x' \x1b[2J\r\n\u202e\u009b`, quote.Terminal("naïve 'x' \x1b[2J\r\n\u202e\u009b"))
+func TestVisible(t *testing.T) {
+	assert.Equal(t, `naïve 'x' \x1b[2J\r\n\u202e\u009b`, quote.Visible("naïve 'x' \x1b[2J\r\n\u202e\u009b"))
 }

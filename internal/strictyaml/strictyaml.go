@@ -4,13 +4,17 @@ package strictyaml
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Error is a fault at a line of a file.
@@ -31,6 +35,9 @@ func (e *Error) Unwrap() error { return e.Cause }
 
 // Decode returns the documents of a file that are not empty, each decoded over a fresh default.
 func Decode[T any](file string, data []byte, defaults func() *T) ([]*T, error) {
+	if line := lineOfTag(data); line > 0 {
+		return nil, &Error{file, line, errors.New("YAML drops a leading ! as a tag; put the value in quotes")}
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	var documents []*T
@@ -45,6 +52,30 @@ func Decode[T any](file string, data []byte, defaults func() *T) ([]*T, error) {
 			documents = append(documents, document)
 		}
 	}
+}
+
+// lineOfTag finds a value that starts with "!", which would invert a condition without a word. It is 0 if none does.
+func lineOfTag(data []byte) int {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // the decoder reports bad text
+	lines := strings.Split(text, "\n")
+	var find func(*yaml.Node) int
+	find = func(node *yaml.Node) (line int) {
+		for _, child := range node.Content {
+			line = cmp.Or(line, find(child))
+		}
+		// The parser keeps no trace of a bare "!" but the node's position.
+		if node.Kind == yaml.ScalarNode && node.Line <= len(lines) {
+			if source := []rune(lines[node.Line-1]); node.Column <= len(source) && source[node.Column-1] == '!' {
+				return node.Line
+			}
+		}
+		return line
+	}
+	var line int
+	for decoder, document := yaml.NewDecoder(strings.NewReader(text)), new(yaml.Node); line == 0 && decoder.Decode(document) == nil; {
+		line = find(document)
+	}
+	return line
 }
 
 var (

@@ -169,7 +169,7 @@ func plural(n int, noun string) string {
 func (p printer) line(prefix string, parts ...styled) {
 	_, _ = p.WriteString(prefix)
 	for _, part := range parts {
-		text := quote.Terminal(part.text)
+		text := quote.Visible(part.text)
 		if p.colour && part.style != "" {
 			text = "\x1b[" + string(part.style) + "m" + text + "\x1b[0m"
 		}
