@@ -44,8 +44,8 @@ type condition struct {
 const (
 	groupFindings = "fleetdrift.findings"
 	groupExporter = "fleetdrift.exporter"
-	groupBurn     = "fleetdrift.slo.burn" //nolint:gosec // no credential
-	groupWindow   = "fleetdrift.slo.window"
+	groupBurn     = "fleetdrift.slo.burn"
+	groupBudget   = "fleetdrift.slo.window"
 	groupHub      = "fleetdrift.hub"
 )
 

@@ -37,7 +37,7 @@ func ClusterRules(builtIn []*Alert, s *Settings) RuleFile {
 		Group{Name: groupFindings, Rules: s.rulesOf(builtIn, groupFindings)},
 		Group{Name: groupExporter, Rules: s.rulesOf(builtIn, groupExporter)},
 		Group{Name: groupBurn, Interval: minutes(1), Rules: append(burnRecords(), s.rulesOf(builtIn, groupBurn)...)},
-		Group{Name: groupWindow, Interval: windowInterval, Rules: windowRecords(s)},
+		Group{Name: groupBudget, Interval: windowInterval, Rules: windowRecords(s)},
 	)
 }
 

@@ -1,19 +1,14 @@
 package placement
 
 import (
-	"bytes"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"weak"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types"
-	"github.com/klauspost/compress/s2"
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
-	"github.com/fleetdrift/fleetdrift/internal/object"
-	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 const celVariable = "managedCluster"
@@ -21,41 +16,6 @@ const celVariable = "managedCluster"
 // celBudget bounds the cost of one placement over all clusters, so that one
 // expression cannot stall every check. Ordinary ones cost under 100 a cluster.
 const celBudget = 30 * expression.CostLimit
-
-// wholeClusters are what CEL sees. Only a hub that uses CEL pays for them.
-var wholeClusters = snapshot.DeclareFunc(snapshot.Input{Kind: clusterKind, Demand: anyPlacementUsesCEL}, compressCluster)
-
-func anyPlacementUsesCEL(s *snapshot.Snapshot) bool {
-	for p := range placements.In(s).All() {
-		if p.usesCEL && p.unknowable == nil && !p.skipped {
-			return true
-		}
-	}
-	return false
-}
-
-// wholeCluster is one version of a ManagedCluster.
-type wholeCluster struct {
-	object.Object
-	compressed []byte
-	// serial tells versions apart without keeping them alive.
-	serial uint64
-}
-
-var lastSerial atomic.Uint64
-
-func compressCluster(data []byte) (*wholeCluster, error) {
-	whole := &wholeCluster{Object: object.Salvage(data), compressed: bytes.Clone(s2.Encode(nil, data)), serial: lastSerial.Add(1)}
-	whole.Labels = nil
-	return whole, nil
-}
-
-// variables decodes the fields that some expression reads.
-func (w *wholeCluster) variables(wanted *expression.Fields) expression.Variables {
-	data, _ := s2.Decode(nil, w.compressed)
-	value, _ := expression.Decode(data, wanted) // a number out of range leaves nil, which matches nothing
-	return expression.Variables{celVariable: value}
-}
 
 // celEnv does not declare scores(), which reads objects that are not an input.
 var celEnv = sync.OnceValues(func() (*cel.Env, error) {
@@ -69,12 +29,12 @@ type celSelector struct {
 	paths   [][]string
 
 	mu      sync.Mutex
-	results map[uint64]celResult
+	results map[uint32]celResult
 }
 
 type celResult struct {
 	matched bool
-	cost    uint64
+	cost    uint32
 }
 
 // selectorsInUse lets placements, and versions of one placement, share an expression.
@@ -94,7 +54,7 @@ func compileSelector(source string) (*celSelector, error) {
 	if err != nil {
 		return nil, err
 	}
-	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[uint64]celResult{}}
+	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[uint32]celResult{}}
 	pointer := weak.Make(selector)
 	selectorsInUse.Store(source, pointer)
 	runtime.AddCleanup(selector, func(source string) { selectorsInUse.CompareAndDelete(source, pointer) }, source)
@@ -105,14 +65,14 @@ func compileSelector(source string) (*celSelector, error) {
 func (s *celSelector) evaluate(c *candidate) celResult {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	result, known := s.results[c.whole().serial]
+	result, known := s.results[c.document().serial]
 	if !known {
 		value, cost, err := s.program.Eval(c.celVariables())
-		result = celResult{matched: err == nil && value == types.True, cost: min(cost, expression.CostLimit)}
+		result = celResult{matched: err == nil && value == types.True, cost: uint32(min(cost, expression.CostLimit))} //nolint:gosec // the limit fits
 		if len(s.results) > 2*len(c.hub.clusters) {
 			clear(s.results) // most are of versions that are gone
 		}
-		s.results[c.whole().serial] = result
+		s.results[c.document().serial] = result
 	}
 	return result
 }

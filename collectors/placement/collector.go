@@ -31,7 +31,7 @@ const labelTaint = "taint"
 
 var (
 	schedulerInputs = []*snapshot.Input{clusters.Input, clusterSets.Input, decisions.Input}
-	optionalInputs  = []*snapshot.Input{bindings.Input, wholeClusters.Input}
+	optionalInputs  = []*snapshot.Input{bindings.Input, trimmedClusters.Input, wholeClusters.Input}
 )
 
 // placementCheck completes a check whose subjects are the scheduler's placements.

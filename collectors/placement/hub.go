@@ -15,7 +15,7 @@ type hub struct {
 	now time.Time
 
 	clusterTable snapshot.View[cluster]
-	wholes       snapshot.View[wholeCluster]
+	documents    snapshot.View[document]
 	sets         snapshot.View[clusterSet]
 	bindings     snapshot.View[object.Object]
 	placements   snapshot.View[placement]
@@ -41,7 +41,7 @@ var hubOf = snapshot.Derive(func(s *snapshot.Snapshot) *hub {
 
 func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
-		now: s.Now, clusterTable: clusters.In(s), wholes: wholeClusters.In(s), sets: clusterSets.In(s),
+		now: s.Now, clusterTable: clusters.In(s), documents: documentsIn(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
 		pages: map[object.Key][]*decision{},
 	}
@@ -66,7 +66,7 @@ func (h *hub) schedule(all []*placement) {
 		if h.schedules = append(h.schedules, s); !s.judged() {
 			continue
 		}
-		if h.prepareFilter(s); s.usesCEL {
+		if h.prepareFilter(s); s.celReach != reachesNothing {
 			withCEL = append(withCEL, s)
 		} else {
 			h.filterAll(s)
@@ -118,7 +118,7 @@ type candidate struct {
 	index int
 
 	// These two are for CEL, and are looked up when it first asks.
-	found   *wholeCluster
+	found   *document
 	decoded expression.Variables
 }
 
@@ -126,17 +126,17 @@ func (h *hub) candidate(i int) *candidate {
 	return &candidate{cluster: h.clusters[i], hub: h, index: i}
 }
 
-// whole is nil if whole clusters have not been read.
-func (c *candidate) whole() *wholeCluster {
+// document is nil until the clusters have been read for CEL.
+func (c *candidate) document() *document {
 	if c.found == nil {
-		c.found = c.hub.wholes.Get(c.Key)
+		c.found = c.hub.documents.Get(c.Key)
 	}
 	return c.found
 }
 
 func (c *candidate) celVariables() expression.Variables {
 	if c.decoded == nil {
-		c.decoded = c.whole().variables(&c.hub.celFields)
+		c.decoded = c.document().variables(&c.hub.celFields)
 	}
 	return c.decoded
 }

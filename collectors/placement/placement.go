@@ -39,7 +39,7 @@ type placement struct {
 	invalid error
 	// unknowable is why fleetdrift cannot tell what the predicates match.
 	unknowable error
-	usesCEL    bool
+	celReach   reach
 }
 
 // predicate is one way to be wanted. All its parts have to hold.
@@ -88,8 +88,9 @@ func (p *placement) compile(pred *predicate, path string) {
 		if err != nil {
 			// It may read AddOnPlacementScores, or be for a newer hub.
 			p.unknowable = fmt.Errorf("fleetdrift cannot evaluate a CEL expression of %s: %w", path, err)
+			continue
 		}
-		pred.programs, p.usesCEL = append(pred.programs, program), true
+		pred.programs, p.celReach = append(pred.programs, program), max(p.celReach, reachOf(program.paths))
 	}
 }
 

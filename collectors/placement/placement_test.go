@@ -2,6 +2,7 @@ package placement_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -65,24 +66,31 @@ func TestAnExpressionAffectsOnlyItsOwnPlacement(t *testing.T) {
 func TestCELSeesTheWholeCluster(t *testing.T) {
 	c := cases.Get(t, cases.DroppedCluster)
 	for expression, ineligible := range map[string]int{
-		`managedCluster.spec.managedClusterClientConfigs.exists(c, c.url.contains("plant-a"))`: 1,
-		`managedCluster.spec.leaseDurationSeconds + 1 == 61`:                                   0,
-		`managedCluster.exists(key, key == "status")`:                                          0,
-		`managedCluster.metadata.labels.missing == "x"`:                                        2,
-		`managedCluster.metadata.name`:                                                         2,
+		`managedCluster.spec.managedClusterClientConfigs.exists(c, c.url.contains("plant-a"))`:  1,
+		`managedCluster.spec.leaseDurationSeconds + 1 == 61`:                                    0,
+		`managedCluster.exists(key, key == "status")`:                                           0,
+		`managedCluster.metadata.labels.missing == "x"`:                                         2,
+		`"generation" in managedCluster.metadata && has(managedCluster.status.conditions)`:      0,
+		`managedCluster.metadata.name == "plant-a" && size(managedCluster.metadata.labels) > 0`: 1,
+		`managedCluster.metadata.name`:                                                          2,
 	} {
 		report := c.Judge(t, c.Objects.Patch(t, "Placement", selectingBy(expression)))
 		assert.Len(t, report.Reasons("placement_decision_stale"), ineligible, expression)
 	}
 }
 
-func TestWholeClustersAreInDemandOnlyWithCEL(t *testing.T) {
+func TestAHubKeepsOnlyWhatItsCELCanReach(t *testing.T) {
 	c := cases.Get(t, cases.DroppedCluster)
-	demanded := func(objects cases.Objects) int {
-		return len(snapshot.Demanded(suite.Inputs(), cases.Tables(t, suite.Inputs(), objects.JSON(t))))
+	onDemand := func(objects cases.Objects) []*snapshot.Input {
+		demanded := snapshot.Demanded(suite.Inputs(), cases.Tables(t, suite.Inputs(), objects.JSON(t)))
+		return slices.DeleteFunc(demanded, func(in *snapshot.Input) bool { return in.Demand == nil })
 	}
-	assert.Equal(t, len(suite.Inputs())-1, demanded(c.Objects))
-	assert.Equal(t, len(suite.Inputs()), demanded(c.Objects.Patch(t, "Placement", selectingBy("true"))))
+	assert.Empty(t, onDemand(c.Objects))
+	usual := onDemand(c.Objects.Patch(t, "Placement", selectingBy(`managedCluster.metadata.labels.a == "b"`)))
+	unusual := onDemand(c.Objects.Patch(t, "Placement", selectingBy(`size(managedCluster.metadata) > 5`)))
+	require.Len(t, usual, 1)
+	require.Len(t, unusual, 1)
+	assert.NotSame(t, usual[0], unusual[0])
 }
 
 func TestTheCostOfCELIsBounded(t *testing.T) {

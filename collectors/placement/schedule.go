@@ -111,12 +111,12 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 		return (*claimMiss)(p)
 	}
 	for _, program := range p.programs {
-		if c.whole() == nil {
-			s.giveUp(cmp.Or(c.hub.wholes.Detail, "its CEL expressions cannot see "+c.Title()))
+		if c.document() == nil {
+			s.giveUp(cmp.Or(c.hub.documents.Detail, "its CEL expressions cannot see "+c.Title()))
 			return program
 		}
 		result := program.evaluate(c)
-		if s.celCost += result.cost; s.celCost > celBudget {
+		if s.celCost += uint64(result.cost); s.celCost > celBudget {
 			s.giveUp(fmt.Sprintf("its CEL expressions cost over %d for the fleet", celBudget))
 		}
 		if !result.matched {

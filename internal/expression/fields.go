@@ -30,6 +30,16 @@ func (f *Fields) Add(path ...string) {
 	f.whole = true
 }
 
+// Covers reports whether all that is at a path is wanted.
+func (f *Fields) Covers(path []string) bool {
+	for _, name := range path {
+		if f = f.member(name); f == nil {
+			return false
+		}
+	}
+	return f.whole
+}
+
 // member returns what is wanted of a member, or nil.
 func (f *Fields) member(name string) *Fields {
 	if f.whole {

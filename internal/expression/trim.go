@@ -1,0 +1,42 @@
+package expression
+
+import (
+	"bytes"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+)
+
+// Trim returns the wanted parts of a JSON value, as JSON.
+func Trim(data []byte, wanted *Fields) ([]byte, error) {
+	return appendTrimmed(nil, jsontext.NewDecoder(bytes.NewBuffer(data), object.JSONOptions), wanted)
+}
+
+func appendTrimmed(out []byte, decoder *jsontext.Decoder, wanted *Fields) ([]byte, error) {
+	if wanted.whole || decoder.PeekKind() != '{' {
+		value, err := decoder.ReadValue()
+		return append(out, value...), err
+	}
+	if _, err := decoder.ReadToken(); err != nil {
+		return nil, err
+	}
+	out = append(out, '{')
+	for {
+		token, err := decoder.ReadToken()
+		if err != nil || token.Kind() == '}' {
+			return append(bytes.TrimSuffix(out, []byte(",")), '}'), err
+		}
+		name := token.String()
+		if inner := wanted.member(name); inner != nil {
+			out, _ = jsontext.AppendQuote(out, name) // the decoder has mended any bad UTF-8
+			out, err = appendTrimmed(append(out, ':'), decoder, inner)
+			out = append(out, ',')
+		} else {
+			err = decoder.SkipValue()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+}
