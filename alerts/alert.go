@@ -21,8 +21,9 @@ type Alert struct {
 	// After is the default threshold of an alert on fleetdrift itself.
 	After time.Duration
 
-	group      string
-	runbookURL string
+	group string
+	// runbookURL is a user's own. Without one the link is to guide, or else to the runbook of this name.
+	runbookURL, guide string
 	// conditions gives one rule each. Their descriptions are templates.
 	conditions func(*Settings) []condition
 }

@@ -2,7 +2,6 @@ package alerts
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -24,6 +23,7 @@ func Custom(checks []*check.Check) []*Alert {
 				command: "oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}get " + kind.String() +
 					" '{{ reReplaceAll `'` `'\\''` $labels.name }}' -o yaml",
 			}.bind(checks)
+			alert.guide = CustomChecksGuide
 			if len(alert.Covers) > 0 {
 				all = append(all, alert)
 			}
@@ -47,7 +47,7 @@ func customName(id string, severity check.Severity) string {
 // Clash returns the name of an alert that two checks would share, if there is one.
 func Clash(all []*Alert) (name string, found bool) {
 	for i, alert := range all {
-		if slices.ContainsFunc(all[:i], func(earlier *Alert) bool { return earlier.Name == alert.Name }) {
+		if Find(all[:i], alert.Name) != nil {
 			return alert.Name, true
 		}
 	}

@@ -7,12 +7,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-const (
-	readLog = "oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50"
-
-	absentAlert = "FleetDriftExporterAbsent"
-	absentAfter = 10 * time.Minute
-)
+const readLog = "oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50"
 
 // lasting declares an alert on fleetdrift itself, whose threshold is its "for".
 func lasting(name string, after time.Duration, summary string, build func(*Settings) condition) *Alert {
@@ -27,7 +22,7 @@ func lasting(name string, after time.Duration, summary string, build func(*Setti
 
 func exporterAlerts() []*Alert {
 	return []*Alert{
-		lasting(absentAlert, absentAfter, "No fleetdrift replica is being scraped.", absent),
+		absentAlert(),
 		lasting("FleetDriftCheckBlind", 15*time.Minute, "A check cannot see its objects on any replica.", func(s *Settings) condition {
 			return condition{
 				expr:        s.onEveryReplica(`fleetdrift_check_state{state="blind"}`),
@@ -64,13 +59,20 @@ func exporterAlerts() []*Alert {
 }
 
 func (s *Settings) onEveryReplica(state string) string {
-	return "min without (instance, pod, state) (last_over_time(" + state + "[" + s.Lookback.String() + "])) == 1"
+	return "min without (instance, pod, state) (" + s.lastSample(state) + ") == 1"
+}
+
+func absentAlert() *Alert {
+	var alert *Alert
+	alert = lasting("FleetDriftExporterAbsent", 10*time.Minute, "No fleetdrift replica is being scraped.", func(s *Settings) condition {
+		return absent(s, s.threshold(alert, nil)+minutes(6*60))
+	})
+	return alert
 }
 
 // absent has two halves. absent() cannot tell which cluster of several went
 // quiet, and "seen earlier but not now" misses an exporter that never came up.
-func absent(s *Settings) condition {
-	memory := s.threshold(&Alert{Name: absentAlert, After: absentAfter}, nil) + minutes(6*60)
+func absent(s *Settings, memory Duration) condition {
 	return condition{
 		expr: fmt.Sprintf(`group by (cluster) (last_over_time(fleetdrift_build_info[%[1]s]))
 unless

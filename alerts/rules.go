@@ -48,20 +48,12 @@ func HubRules(builtIn []*Alert, s *Settings) RuleFile {
 
 // CustomRules are the rules of users' checks.
 func CustomRules(custom []*Alert, s *Settings) RuleFile {
-	rules := s.rulesOf(custom, groupFindings)
-	for i, rule := range rules {
-		if Find(custom, rule.Alert).runbookURL == "" {
-			rules[i].Annotations[runbookAnnotation] = s.runbookURL(CustomChecksGuide)
-		}
-	}
-	return ruleFile(Group{Name: "fleetdrift.custom", Rules: rules})
+	return ruleFile(Group{Name: "fleetdrift.custom", Rules: s.rulesOf(custom, groupFindings)})
 }
 
 func ruleFile(groups ...Group) RuleFile {
 	return RuleFile{slices.DeleteFunc(groups, func(g Group) bool { return len(g.Rules) == 0 })}
 }
-
-const runbookAnnotation = "runbook_url"
 
 func (s *Settings) runbookURL(name string) string {
 	return strings.TrimSuffix(s.RunbookBaseURL, "/") + "/" + name + ".md"
@@ -79,9 +71,9 @@ func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 			rules = append(rules, Rule{
 				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, Labels: labels,
 				Annotations: map[string]string{
-					"summary":         alert.Summary,
-					"description":     "{{ with $labels.cluster }}[{{ . }}] {{ end }}" + c.description,
-					runbookAnnotation: cmp.Or(literal(alert.runbookURL), s.runbookURL(alert.Name)),
+					"summary":     alert.Summary,
+					"description": "{{ with $labels.cluster }}[{{ . }}] {{ end }}" + c.description,
+					"runbook_url": cmp.Or(literal(alert.runbookURL), s.runbookURL(cmp.Or(alert.guide, alert.Name))),
 				},
 			})
 		}

@@ -79,12 +79,13 @@ func (sel *selection) selector(more ...string) string {
 func (d findingAlert) expr(selections []*selection, s *Settings) string {
 	terms := make([]string, len(selections))
 	for i, sel := range selections {
-		terms[i] = fmt.Sprintf("%s\nand\n%s > %s",
-			s.latest("max", sel.selector()),
-			acrossReplicas("max", fmt.Sprintf("max_over_time(%s[%s])", sel.selector(), sel.threshold+s.Lookback)), sel.threshold.seconds())
+		lately := func(function string) string {
+			return acrossReplicas("max", fmt.Sprintf("%s(%s[%s])", function, sel.selector(), sel.threshold+s.Lookback))
+		}
+		terms[i] = fmt.Sprintf("%s\nand\n%s > %s", s.latest("max", sel.selector()), lately("max_over_time"), sel.threshold.seconds())
 		if len(d.without) > 0 {
 			// A group has one "for", so findings of one scrape each could relay it.
-			terms[i] += "\nand\n" + acrossReplicas("max", fmt.Sprintf("count_over_time(%s[%s])", sel.selector(), sel.threshold+s.Lookback)) + " > 1"
+			terms[i] += "\nand\n" + lately("count_over_time") + " > 1"
 		}
 	}
 	expr := strings.Join(terms, "\nor\n") // "and" binds more tightly
@@ -144,7 +145,12 @@ func acrossReplicas(aggregation, expr string) string {
 
 // latest is the value of a gauge across replicas and through failed scrapes.
 func (s *Settings) latest(aggregation, selector string) string {
-	return acrossReplicas(aggregation, fmt.Sprintf("last_over_time(%s[%s])", selector, s.Lookback))
+	return acrossReplicas(aggregation, s.lastSample(selector))
+}
+
+// lastSample reads through failed scrapes.
+func (s *Settings) lastSample(selector string) string {
+	return fmt.Sprintf("last_over_time(%s[%s])", selector, s.Lookback)
 }
 
 func number(value float64) string { return strconv.FormatFloat(value, 'g', 12, 64) }

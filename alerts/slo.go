@@ -66,9 +66,9 @@ func burnAlert(name string, severity check.Severity, summary string, windows []b
 		for _, w := range windows {
 			limit := number(w.limit(1 - s.SLO.Consistency.Target))
 			conditions = append(conditions, condition{
-				expr: fmt.Sprintf("%s > %s\nand\n%s > %s\nand\n%s >= %s\nand\nlast_over_time(%s[%s]) >= %d",
+				expr: fmt.Sprintf("%s > %s\nand\n%s > %s\nand\n%s >= %s\nand\n%s >= %d",
 					Inconsistency(w.long), limit, Inconsistency(w.short), limit,
-					coverageName(w.long), number(minCoverage), JudgedObjects, s.Lookback, s.SLO.Consistency.MinObjects),
+					coverageName(w.long), number(minCoverage), s.lastSample(JudgedObjects), s.SLO.Consistency.MinObjects),
 				pendingFor: w.pendingFor,
 				labels:     map[string]string{labelWindow: w.long.String()},
 				description: fmt.Sprintf("Over %s, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; "+

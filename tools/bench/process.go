@@ -26,9 +26,9 @@ type contender struct {
 	full    map[string]int
 }
 
-func (b *bench) fleetdrift(kubeconfig string, more ...string) contender {
+func (b *bench) fleetdrift(kubeconfig string) contender {
 	return contender{
-		command: append([]string{"bin/fleetdrift", "--kubeconfig", kubeconfig, "--web.listen-address", host + ":" + port}, more...),
+		command: []string{"bin/fleetdrift", "--kubeconfig", kubeconfig, "--web.listen-address", host + ":" + port},
 		full:    map[string]int{"fleetdrift_provisioning_request_disagreement_seconds": min(b.hub.Stuck, 1), "fleetdrift_placement_clusters": 3 * b.hub.Placements},
 	}
 }
