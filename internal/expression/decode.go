@@ -44,19 +44,31 @@ func decode(decoder *jsontext.Decoder, wanted *Fields) (Value, error) {
 
 func decodeObject(decoder *jsontext.Decoder, wanted *Fields) (Value, error) {
 	members := map[string]Value{}
+	err := eachWantedMember(decoder, wanted, func(name string, inner *Fields) (err error) {
+		members[name], err = decode(decoder, inner)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return members, nil
+}
+
+// eachWantedMember reads an open object to its end. read has to consume the member's value.
+func eachWantedMember(decoder *jsontext.Decoder, wanted *Fields, read func(name string, inner *Fields) error) error {
 	for {
 		token, err := decoder.ReadToken()
 		if err != nil || token.Kind() == '}' {
-			return members, err
+			return err
 		}
 		name := token.String()
 		if inner := wanted.member(name); inner != nil {
-			members[name], err = decode(decoder, inner)
+			err = read(name, inner)
 		} else {
 			err = decoder.SkipValue()
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 }

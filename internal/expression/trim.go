@@ -22,21 +22,11 @@ func appendTrimmed(out []byte, decoder *jsontext.Decoder, wanted *Fields) ([]byt
 		return nil, err
 	}
 	out = append(out, '{')
-	for {
-		token, err := decoder.ReadToken()
-		if err != nil || token.Kind() == '}' {
-			return append(bytes.TrimSuffix(out, []byte(",")), '}'), err
-		}
-		name := token.String()
-		if inner := wanted.member(name); inner != nil {
-			out, _ = jsontext.AppendQuote(out, name) // the decoder has mended any bad UTF-8
-			out, err = appendTrimmed(append(out, ':'), decoder, inner)
-			out = append(out, ',')
-		} else {
-			err = decoder.SkipValue()
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
+	err := eachWantedMember(decoder, wanted, func(name string, inner *Fields) (err error) {
+		out, _ = jsontext.AppendQuote(out, name) // the decoder has mended any bad UTF-8
+		out, err = appendTrimmed(append(out, ':'), decoder, inner)
+		out = append(out, ',')
+		return err
+	})
+	return append(bytes.TrimSuffix(out, []byte(",")), '}'), err
 }
