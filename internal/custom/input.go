@@ -28,16 +28,13 @@ var credentialKinds = []string{
 	"oauthauthorizetokens.oauth.openshift.io", "oauthclients.oauth.openshift.io",
 }
 
-var (
-	kindName   = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
-	apiVersion = regexp.MustCompile(`^(v1|[a-z0-9][a-z0-9.-]*/v\d\w*)$`)
-)
+var apiVersion = regexp.MustCompile(`^(v1|[a-z0-9][a-z0-9.-]*/v\d\w*)$`)
 
 func (c *compiler) kind(key string, spec KindSpec) object.Kind {
 	if c.required(key+".apiVersion", spec.APIVersion) && !apiVersion.MatchString(spec.APIVersion.Value) {
 		c.failf(spec.APIVersion, "%s.apiVersion %q is not GROUP/VERSION, or v1", key, spec.APIVersion.Value)
 	}
-	if c.required(key+".kind", spec.Kind) && !kindName.MatchString(spec.Kind.Value) {
+	if c.required(key+".kind", spec.Kind) && !camelCase.MatchString(spec.Kind.Value) {
 		c.failf(spec.Kind, "%s.kind %q is not a kind such as Deployment", key, spec.Kind.Value)
 	}
 	c.dnsLabel(key+".resource", spec.Resource)

@@ -46,6 +46,7 @@ func (l *Loader) Load() (collectors []*check.Collector, changed bool, err error)
 	files := map[string]*checkFile{}
 	var earlier []*check.Check
 	var faults []error
+	admitted := true // while every file so far is of the last good set, as at nearly every poll
 	for _, name := range names {
 		file, err := l.loadFile(name)
 		if err != nil {
@@ -53,6 +54,10 @@ func (l *Loader) Load() (collectors []*check.Collector, changed bool, err error)
 			continue
 		}
 		files[name], collectors = file, append(collectors, file.collectors...)
+		if admitted = admitted && file == l.loaded[name]; admitted {
+			earlier = append(earlier, check.Suite{Collectors: file.collectors}.Checks()...)
+			continue
+		}
 		for i, collector := range file.collectors {
 			if err := l.Admit(collector.Checks[0], earlier); err != nil {
 				faults = append(faults, &strictyaml.Error{File: name, Line: file.lines[i], Cause: err})
