@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -45,18 +44,12 @@ func (c *cache) update(change func(store)) {
 	c.freshAt, c.failure = time.Now(), nil
 }
 
-// markAbsent records that the API is not served, and says whether it believes
-// that. Deleting a CRD deletes its objects first; an API that vanishes with
-// objects in it is more likely a server that is still starting.
-func (c *cache) markAbsent(inputs []*snapshot.Input) bool {
+// markAbsent records that the API is not installed.
+func (c *cache) markAbsent(empty store) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.objects.size() > 0 && time.Since(c.freshAt) <= c.staleAfter {
-		return false
-	}
-	c.objects, c.absent = newStore(inputs), true
+	c.objects, c.absent = empty, true
 	c.freshAt, c.failure = time.Now(), nil
-	return true
 }
 
 func (c *cache) fail(err error) {
@@ -71,7 +64,7 @@ func (c *cache) fail(err error) {
 func (c *cache) status(listed bool) (status snapshot.Status, detail string) {
 	switch fresh := listed && time.Since(c.freshAt) <= c.staleAfter; {
 	case fresh && c.absent:
-		return describe(c.kind, errNotServed)
+		return describe(c.kind, errNotInstalled)
 	case fresh:
 		return describe(c.kind, nil)
 	case c.failure != nil:
@@ -83,7 +76,11 @@ func (c *cache) status(listed bool) (status snapshot.Status, detail string) {
 	}
 }
 
-var errSilent = errors.New("the server has not answered")
+func (c *cache) describe() (status snapshot.Status, detail string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.status(c.objects != nil)
+}
 
 func (c *cache) addTables(inputs []*snapshot.Input, to snapshot.Tables) {
 	c.mu.Lock()

@@ -1,5 +1,5 @@
 // Package cluster reads objects from an API server, once or continuously. It
-// only ever discovers, lists and watches.
+// only ever gets, lists and watches.
 package cluster
 
 import (

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -8,25 +9,27 @@ import (
 	"github.com/go-kit/log"
 	"github.com/go-kit/log/level"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/dynamic"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 const (
-	minRetry = 500 * time.Millisecond
-	// maxRetry bounds the time to notice a new CRD, a granted right or a server that is back.
-	maxRetry = 10 * time.Second
-	// watchGrace is how late the server may be in ending a watch.
-	watchGrace = 5 * time.Second
+	// minPause is the first pause after a failure. A watch that ends sooner than this has ended at once.
+	minPause = 500 * time.Millisecond
+	// maxInterval is the longest watch and the longest pause. It bounds the time
+	// to notice a new CRD, a granted right, a restored etcd or a server that is back.
+	maxInterval = 15 * time.Second
+	// suspiciousLists is how many lists in a row, with no working watch between them, earn a warning.
+	suspiciousLists = 4
 )
 
-var errVanished = errors.New("the API is gone although its objects were not deleted")
+var (
+	errVanished = errors.New("the API is no longer served, although its objects were not deleted")
+	errEmptied  = errors.New("its objects are gone, although no watch said so")
+)
 
 // follower keeps one cache current. It does the work of client-go's reflector,
 // which hides what freshness depends on: why a watch ended, and whether it began.
@@ -36,47 +39,155 @@ type follower struct {
 	inputs []*snapshot.Input
 	logger log.Logger
 
-	logged snapshot.Status
+	// version is the resourceVersion that the cache has reached.
+	version string
+	// setbacks is forgotten whenever a watch proves that it works.
+	setbacks setbacks
+	logged   snapshot.Status
+}
+
+type setbacks struct {
+	lists, failedWatches int
+	pause                time.Duration
+}
+
+// interval leaves room for two failed attempts before the objects count as stale.
+func (f *follower) interval() time.Duration {
+	return min(maxInterval, f.cache.staleAfter/3).Truncate(time.Second)
 }
 
 func (f *follower) run(ctx context.Context) {
-	longest := min(maxRetry, f.cache.staleAfter/3)
-	delay := minRetry
-	for {
-		began := time.Now()
-		err := f.listAndWatch(ctx)
-		if ctx.Err() != nil {
-			return
-		}
-		f.record(err)
-		if time.Since(began) > longest {
-			delay = minRetry
-		}
-		if !sleep(ctx, wait.Jitter(delay, 0.2)) {
-			return
-		}
-		delay = min(2*delay, longest)
+	for ctx.Err() == nil {
+		f.backOff(ctx, f.listAndWatch(ctx))
 	}
 }
 
-func (f *follower) record(err error) {
-	if errors.Is(err, errNotServed) {
-		if f.cache.markAbsent(f.inputs) {
-			f.logChange(err)
-			return
-		}
-		err = errVanished
+// listAndWatch returns when only a new list can tell the truth.
+func (f *follower) listAndWatch(ctx context.Context) error {
+	at, err := f.client.discover(ctx, f.cache.kind)
+	if err != nil {
+		return err
 	}
-	f.cache.fail(err)
-	// An expired version is routine, and the next list mends it.
-	if !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
-		f.logChange(err)
+	objects, version, err := listAll(ctx, at, f.inputs)
+	if err != nil {
+		return err
+	}
+	f.version = version
+	f.cache.replace(objects)
+	if f.setbacks.lists++; f.setbacks.lists == suspiciousLists {
+		_ = level.Warn(f.logger).Log("msg", "Watches do not work, so the kind is listed again and again")
+	}
+
+	for resuming := false; ctx.Err() == nil; {
+		f.logChange()
+		err := f.watch(ctx, at, resuming)
+		if resuming = err != nil; !resuming {
+			continue
+		}
+		if f.needsList(err) {
+			return err
+		}
+		f.backOff(ctx, err)
+	}
+	return ctx.Err()
+}
+
+// needsList lets a watch resume after one failure, but not after two in a row.
+func (f *follower) needsList(err error) bool {
+	switch {
+	case apierrors.IsTooManyRequests(err):
+		return false // A list would only add to the server's load.
+	case apierrors.IsResourceExpired(err), apierrors.IsGone(err), errors.Is(err, errWentBack), errors.Is(err, errEmptied):
+		return true
+	default:
+		f.setbacks.failedWatches++
+		return f.setbacks.failedWatches > 1
 	}
 }
 
-// logChange logs a condition when it begins, not at every retry.
-func (f *follower) logChange(err error) {
-	status, _ := describe(f.cache.kind, err)
+// watch runs one watch, and returns nil if it proved that the cache is current.
+func (f *follower) watch(ctx context.Context, at *endpoint, resuming bool) error {
+	if resuming {
+		if _, err := at.probe(ctx, f.version); err != nil {
+			return err
+		}
+	}
+	from, began := f.version, time.Now()
+	err := at.watch(ctx, from, f.interval(), f.apply)
+	switch lasted := time.Since(began); {
+	case f.version != from:
+		f.setbacks = setbacks{}
+		sleep(ctx, minPause-lasted)
+		return err
+	case err != nil:
+		return err
+	case lasted < minPause:
+		return errNoEvents
+	default:
+		return f.confirmQuiet(ctx, at)
+	}
+}
+
+// confirmQuiet follows a watch that delivered nothing. Either nothing changed,
+// or the changes do not arrive.
+func (f *follower) confirmQuiet(ctx context.Context, at *endpoint) error {
+	sample, err := at.probe(ctx, f.version)
+	switch {
+	case err != nil:
+	case len(sample) > 0:
+		err = at.deliversEvents(ctx, &sample[0])
+	case f.cache.health().Objects > 0:
+		err = errEmptied
+	}
+	if err == nil {
+		f.setbacks = setbacks{}
+		f.cache.update(nil)
+	}
+	return err
+}
+
+func (f *follower) apply(event watch.EventType, data []byte) {
+	var (
+		meta   object.Meta
+		change func(store)
+	)
+	switch event {
+	case watch.Added, watch.Modified:
+		views := decode(f.inputs, data) // This can be slow, so it is done before the cache is locked.
+		meta, change = views[0].Base().Meta, func(objects store) { objects.put(views) }
+	case watch.Deleted:
+		meta = object.Salvage(data).Meta
+		change = func(objects store) { objects.remove(meta.Key) }
+	default:
+		if meta = object.Salvage(data).Meta; meta.ResourceVersion == f.version {
+			return // A bookmark that stands still proves nothing.
+		}
+	}
+	f.version = cmp.Or(meta.ResourceVersion, f.version)
+	f.cache.update(change)
+}
+
+// backOff records why the cache could not be kept current, and waits longer each time.
+func (f *follower) backOff(ctx context.Context, err error) {
+	switch {
+	case ctx.Err() != nil:
+		return
+	case errors.Is(err, errPresumedNotInstalled) && f.cache.health().Objects > 0:
+		f.cache.fail(errVanished) // Deleting a CRD would have deleted its objects first.
+	case errors.Is(err, errNotInstalled):
+		f.cache.markAbsent(newStore(f.inputs))
+	default:
+		_ = level.Debug(f.logger).Log("msg", "An attempt failed", "err", rootCause(err))
+		f.cache.fail(err)
+	}
+	f.logChange()
+	f.setbacks.pause = min(max(minPause, 2*f.setbacks.pause), f.interval())
+	sleep(ctx, wait.Jitter(f.setbacks.pause, 0.2))
+}
+
+// logChange logs a status when it begins, and not at every retry.
+func (f *follower) logChange() {
+	status, detail := f.cache.describe()
 	if status == f.logged {
 		return
 	}
@@ -85,95 +196,15 @@ func (f *follower) logChange(err error) {
 	case snapshot.Listed:
 		_ = level.Info(f.logger).Log("msg", "Watching")
 	case snapshot.NotServed:
-		_ = level.Info(f.logger).Log("msg", "Not served; it will be watched once it is installed")
+		_ = level.Info(f.logger).Log("msg", "Not installed; it will be watched once it is")
 	default:
-		_ = level.Warn(f.logger).Log("msg", "Cannot read; retrying", "err", rootCause(err))
+		_ = level.Warn(f.logger).Log("msg", "Cannot read; retrying", "err", detail)
 	}
 }
 
-// listAndWatch returns when only a new list can tell the truth.
-func (f *follower) listAndWatch(ctx context.Context) error {
-	resource, err := f.client.discover(ctx, f.cache.kind)
-	if err != nil {
-		return err
-	}
-	objects := newStore(f.inputs)
-	version, err := list(ctx, resource, objects)
-	if err != nil {
-		return err
-	}
-	f.cache.replace(objects)
-
-	for {
-		began := time.Now()
-		err := f.watch(ctx, resource, &version)
-		switch {
-		case apierrors.IsTooManyRequests(err):
-			f.record(err) // listing again would only add to the server's load
-		case err != nil:
-			return err
-		}
-		if !sleep(ctx, minRetry-time.Since(began)) {
-			return ctx.Err()
-		}
-	}
-}
-
-// watch applies events from version on, and advances it. An idle watch delivers
-// nothing and an open connection proves nothing, so the server is asked to end
-// it well before the objects would count as stale.
-func (f *follower) watch(ctx context.Context, resource dynamic.ResourceInterface, version *string) error {
-	duration := (f.cache.staleAfter / 3).Truncate(time.Second)
-	ctx, cancel := context.WithTimeout(ctx, duration+watchGrace)
-	defer cancel()
-	events, err := resource.Watch(ctx, metav1.ListOptions{
-		ResourceVersion: *version, AllowWatchBookmarks: true, TimeoutSeconds: new(int64(duration.Seconds())),
-	})
-	if err != nil {
-		return err
-	}
-	defer events.Stop()
-	f.logChange(nil)
-
-	for event := range events.ResultChan() {
-		raw, ok := event.Object.(*runtime.Unknown)
-		if ctx.Err() != nil {
-			break
-		}
-		if !ok || event.Type == watch.Error {
-			return apierrors.FromObject(event.Object)
-		}
-		if reached := f.apply(event.Type, raw.Raw); reached != "" {
-			*version = reached
-		}
-		eventBuffers.give(raw.Raw)
-	}
-	if ctx.Err() != nil {
-		return errSilent
-	}
-	return nil
-}
-
-func (f *follower) apply(event watch.EventType, data []byte) (resourceVersion string) {
-	var meta object.Meta
-	switch event {
-	case watch.Added, watch.Modified:
-		f.cache.update(func(objects store) { meta = objects.put(data) })
-	case watch.Deleted:
-		meta = object.Salvage(data).Meta
-		f.cache.update(func(objects store) { objects.remove(meta.Key) })
-	default:
-		meta = object.Salvage(data).Meta
-		f.cache.update(nil)
-	}
-	return meta.ResourceVersion
-}
-
-// sleep reports whether ctx outlived it.
-func sleep(ctx context.Context, d time.Duration) bool {
+func sleep(ctx context.Context, d time.Duration) {
 	select {
 	case <-ctx.Done():
 	case <-time.After(d):
 	}
-	return ctx.Err() == nil
 }

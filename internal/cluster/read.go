@@ -44,10 +44,10 @@ func (c *Client) readKinds(ctx context.Context, kinds map[object.Kind][]*snapsho
 	)
 	for kind, inputs := range kinds {
 		group.Go(func() {
-			objects := newStore(inputs)
-			resource, err := c.discover(ctx, kind)
+			var objects store
+			at, err := c.discover(ctx, kind)
 			if err == nil {
-				_, err = list(ctx, resource, objects)
+				objects, _, err = listAll(ctx, at, inputs)
 			}
 			status, detail := describe(kind, err)
 
@@ -70,7 +70,7 @@ func describe(kind object.Kind, err error) (status snapshot.Status, detail strin
 	switch {
 	case err == nil:
 		return snapshot.Listed, ""
-	case errors.Is(err, errNotServed):
+	case errors.Is(err, errNotInstalled):
 		return snapshot.NotServed, kind.String() + " is not served"
 	case apierrors.IsForbidden(err):
 		return snapshot.Forbidden, kind.String() + " is forbidden: grant list and watch on it"

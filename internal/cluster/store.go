@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -19,18 +20,37 @@ func newStore(inputs []*snapshot.Input) store {
 	return s
 }
 
-// put adds or replaces an object, and returns its metadata.
-func (s store) put(data []byte) (meta object.Meta) {
-	for in, entries := range s {
-		entry := in.Decode(data, nil)
-		meta = entry.Base().Meta
-		if i, found := snapshot.Search(entries, meta.Key); found {
-			entries[i] = entry
+// decoded is an object as one input reads it.
+type decoded struct {
+	snapshot.Entry
+	input *snapshot.Input
+}
+
+func decode(inputs []*snapshot.Input, data []byte) []decoded {
+	views := make([]decoded, len(inputs))
+	for i, in := range inputs {
+		views[i] = decoded{in.Decode(data, nil), in}
+	}
+	return views
+}
+
+// put adds or replaces an object.
+func (s store) put(views []decoded) {
+	for _, view := range views {
+		entries := s[view.input]
+		if i, found := snapshot.Search(entries, view.Base().Key); found {
+			entries[i] = view.Entry
 		} else {
-			s[in] = slices.Insert(entries, i, entry)
+			s[view.input] = slices.Insert(entries, i, view.Entry)
 		}
 	}
-	return meta
+}
+
+// listAll returns a store of all objects at an endpoint, and the version to watch from.
+func listAll(ctx context.Context, at *endpoint, inputs []*snapshot.Input) (objects store, version string, err error) {
+	objects = newStore(inputs)
+	version, err = at.list(ctx, func(data []byte) { objects.put(decode(inputs, data)) })
+	return objects, version, err
 }
 
 func (s store) remove(key object.Key) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-kit/log"
@@ -21,26 +22,30 @@ type Watcher struct {
 	staleAfter time.Duration
 	logger     log.Logger
 
-	mu      sync.Mutex
 	watches map[object.Kind]*runningWatch
+	// caches is published for Health, so that a scrape never waits for Read.
+	caches atomic.Pointer[[]*cache]
 }
 
 type runningWatch struct {
 	inputs []*snapshot.Input
 	cache  *cache
-	stop   func() // returns once the cache has no writer
+	stop   context.CancelFunc
+	// writer lets a follower finish before the next one writes to the same cache.
+	writer sync.Mutex
 }
 
 // Watch returns a watcher that follows nothing yet.
 func (c *Client) Watch(staleAfter time.Duration, logger log.Logger) *Watcher {
-	return &Watcher{client: c, staleAfter: staleAfter, logger: logger, watches: map[object.Kind]*runningWatch{}}
+	w := &Watcher{client: c, staleAfter: staleAfter, logger: logger, watches: map[object.Kind]*runningWatch{}}
+	w.caches.Store(new([]*cache))
+	return w
 }
 
 // Read returns the objects as they are now, without waiting for any. From then
-// on it watches those of the inputs that are in demand, until ctx ends.
+// on it watches those of the inputs that are in demand, until ctx ends. Only
+// one goroutine may call it.
 func (w *Watcher) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	w.follow(ctx, snapshot.Demanded(inputs, w.tables()))
 	return w.tables(), nil
 }
@@ -65,20 +70,24 @@ func (w *Watcher) follow(ctx context.Context, inputs []*snapshot.Input) {
 		default:
 			running.stop()
 		}
-		running.inputs = ofKind
-		running.stop = w.start(ctx, running.cache, ofKind)
+		w.start(ctx, running, ofKind)
 	}
+	caches := make([]*cache, 0, len(w.watches))
+	for _, running := range w.watches {
+		caches = append(caches, running.cache)
+	}
+	w.caches.Store(&caches)
 }
 
-func (w *Watcher) start(ctx context.Context, into *cache, inputs []*snapshot.Input) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	f := &follower{client: w.client, cache: into, inputs: inputs, logger: log.With(w.logger, "resource", into.kind.String())}
-	var running sync.WaitGroup
-	running.Go(func() { f.run(ctx) })
-	return func() {
-		cancel()
-		running.Wait()
-	}
+func (w *Watcher) start(ctx context.Context, running *runningWatch, inputs []*snapshot.Input) {
+	ctx, running.stop = context.WithCancel(ctx)
+	running.inputs = inputs
+	f := &follower{client: w.client, cache: running.cache, inputs: inputs, logger: log.With(w.logger, "resource", running.cache.kind.String())}
+	go func() {
+		running.writer.Lock()
+		defer running.writer.Unlock()
+		f.run(ctx)
+	}()
 }
 
 func (w *Watcher) tables() snapshot.Tables {
@@ -90,12 +99,9 @@ func (w *Watcher) tables() snapshot.Tables {
 }
 
 // Health returns the state of every watch.
-func (w *Watcher) Health() []snapshot.Health {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	health := make([]snapshot.Health, 0, len(w.watches))
-	for _, running := range w.watches {
-		health = append(health, running.cache.health())
+func (w *Watcher) Health() (health []snapshot.Health) {
+	for _, c := range *w.caches.Load() {
+		health = append(health, c.health())
 	}
 	return health
 }

@@ -1,0 +1,139 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path"
+	"strconv"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+)
+
+const (
+	// Lists are paged, because every server supports that and not all support streaming lists.
+	pageSize    = 250
+	pageTimeout = 40 * time.Second
+	// watchGrace is how late the server may be in ending a watch.
+	watchGrace = 5 * time.Second
+)
+
+var errSilent = errors.New("the server has not answered")
+
+// endpoint is where one kind is served.
+//
+// Lists and watches read the response as it arrives, and hand each object over
+// as JSON. The dynamic client would build a map of every object, which costs
+// four times the CPU of decoding the few fields that checks use. It serves the
+// small requests.
+type endpoint struct {
+	dynamic dynamic.ResourceInterface
+	get     func() *rest.Request
+}
+
+func (c *Client) endpoint(resource schema.GroupVersionResource, namespace string) *endpoint {
+	scope := path.Join(groupPath(resource.Group), resource.Version)
+	if namespace != "" {
+		scope = path.Join(scope, "namespaces", namespace)
+	}
+	return &endpoint{
+		dynamic: c.dynamic.Resource(resource).Namespace(namespace),
+		get:     func() *rest.Request { return c.rest.Get().AbsPath(scope, resource.Resource) },
+	}
+}
+
+// list passes every object to use, which must not keep the bytes. It returns the version to watch from.
+func (e *endpoint) list(ctx context.Context, use func(data []byte)) (resourceVersion string, err error) {
+	for next := ""; ; {
+		page, err := e.listPage(ctx, next, use)
+		if err != nil || page.Continue == "" {
+			return page.ResourceVersion, err
+		}
+		next = page.Continue
+	}
+}
+
+func (e *endpoint) listPage(ctx context.Context, next string, use func([]byte)) (metav1.ListMeta, error) {
+	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
+	defer cancel()
+	request := e.get().Param("limit", strconv.Itoa(pageSize))
+	if next != "" {
+		request.Param("continue", next)
+	}
+	body, err := request.Stream(ctx)
+	if err != nil {
+		return metav1.ListMeta{}, err
+	}
+	defer body.Close()
+
+	type item struct{}
+	var page struct {
+		Metadata metav1.ListMeta `json:"metadata"`
+		Items    []item          `json:"items"`
+	}
+	useItem := json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, _ *item) error {
+		data, err := decoder.ReadValue()
+		if err == nil {
+			use(data)
+		}
+		return err
+	})
+	err = json.UnmarshalRead(body, &page, object.JSONOptions, json.WithUnmarshalers(useItem))
+	if err == nil && page.Metadata.ResourceVersion == "" {
+		err = errNoAPIServer
+	}
+	return page.Metadata, err
+}
+
+// watch passes the events after a version to use, which must not keep the
+// bytes. It returns nil only if the server ended the watch, which it is asked
+// to do after the given length. client-go's own watch cannot tell that from a
+// dropped connection.
+func (e *endpoint) watch(ctx context.Context, version string, length time.Duration, use func(watch.EventType, []byte)) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, length+watchGrace, errSilent)
+	defer cancel()
+	body, err := e.get().MaxRetries(0).Param("watch", "true").Param("allowWatchBookmarks", "true").
+		Param("resourceVersion", version).Param("timeoutSeconds", strconv.Itoa(int(length.Seconds()))).Stream(ctx)
+	if err == nil {
+		defer body.Close()
+		err = readEvents(body, use)
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func readEvents(body io.Reader, use func(watch.EventType, []byte)) error {
+	var event struct {
+		Type   watch.EventType `json:"type"`
+		Object jsontext.Value  `json:"object"`
+	}
+	for decoder := jsontext.NewDecoder(body, object.JSONOptions); ; event.Type = "" {
+		switch err := json.UnmarshalDecode(decoder, &event); {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		}
+		switch event.Type {
+		case watch.Added, watch.Modified, watch.Deleted, watch.Bookmark:
+			use(event.Type, event.Object)
+		case watch.Error:
+			failure := new(apierrors.StatusError)
+			return errors.Join(failure, object.Unmarshal(event.Object, &failure.ErrStatus))
+		default:
+			return errNoAPIServer
+		}
+	}
+}
