@@ -34,21 +34,31 @@ type reference struct {
 type rule struct {
 	APIGroups []string `yaml:"apiGroups,flow"`
 	Resources []string `yaml:"resources"`
+	Names     []string `yaml:"resourceNames,omitempty"`
 	Verbs     []string `yaml:"verbs,flow"`
 }
 
-// Manifests returns a ClusterRole that may list and watch the inputs, bound to
-// the exporter in a namespace. Roles would be narrower for the kinds that are
-// read from one namespace, but could not be installed before it exists.
+// Manifests returns a ClusterRole that may list and watch the inputs and get
+// their CRDs, bound to the exporter in a namespace. Roles would be narrower for
+// the kinds that are read from one namespace, but could not be installed before
+// that namespace exists.
 func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
 	resources := map[string][]string{}
+	var crds []string
 	for _, in := range inputs {
+		if in.Kind.Group != "" {
+			crds = append(crds, in.Kind.String())
+		}
 		resources[in.Kind.Group] = append(resources[in.Kind.Group], in.Kind.Resource)
 	}
 	role := manifest{APIVersion: group + "/v1", Kind: "ClusterRole", Metadata: reference{Name: name}}
 	for _, apiGroup := range slices.Sorted(maps.Keys(resources)) {
-		distinct := slices.Compact(slices.Sorted(slices.Values(resources[apiGroup])))
-		role.Rules = append(role.Rules, rule{APIGroups: []string{apiGroup}, Resources: distinct, Verbs: []string{"list", "watch"}})
+		role.Rules = append(role.Rules, rule{APIGroups: []string{apiGroup}, Resources: distinct(resources[apiGroup]), Verbs: []string{"list", "watch"}})
+	}
+	if len(crds) > 0 { // A rule without names would cover every CRD.
+		role.Rules = append(role.Rules, rule{
+			APIGroups: []string{"apiextensions.k8s.io"}, Resources: []string{"customresourcedefinitions"}, Names: distinct(crds), Verbs: []string{"get"},
+		})
 	}
 	binding := manifest{
 		APIVersion: role.APIVersion, Kind: "ClusterRoleBinding", Metadata: role.Metadata,
@@ -57,3 +67,5 @@ func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
 	}
 	return slices.Concat(strictyaml.Encode(role), []byte("---\n"), strictyaml.Encode(binding))
 }
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

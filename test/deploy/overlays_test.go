@@ -105,7 +105,11 @@ func TestWhatSilentlyBreaksOnEachPlatform(t *testing.T) {
 
 func TestTheExporterMayOnlyRead(t *testing.T) {
 	for _, rule := range one[rbacv1.ClusterRole](t, build(t, repo.Path("deploy/base")), "ClusterRole/fleetdrift").Rules {
-		assert.Equal(t, []string{"list", "watch"}, rule.Verbs)
+		if len(rule.ResourceNames) > 0 {
+			assert.Equal(t, []string{"get", "customresourcedefinitions"}, append(rule.Verbs, rule.Resources...))
+		} else {
+			assert.Equal(t, []string{"list", "watch"}, rule.Verbs)
+		}
 		assert.NotRegexp(t, `\*|secrets`, rule.String()[1:])
 	}
 }

@@ -138,6 +138,34 @@ spec:
               verbs:
               - list
               - watch
+            - apiGroups:
+              - apiextensions.k8s.io
+              resourceNames:
+              - awsmachines.infrastructure.cluster.x-k8s.io
+              - awsmachinetemplates.infrastructure.cluster.x-k8s.io
+              - clusterinstances.siteconfig.open-cluster-management.io
+              - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
+              - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
+              - infrastructures.config.openshift.io
+              - machines.cluster.x-k8s.io
+              - machines.machine.openshift.io
+              - machinesets.cluster.x-k8s.io
+              - machinesets.machine.openshift.io
+              - managedclusterimageregistries.imageregistry.open-cluster-management.io
+              - managedclusters.cluster.open-cluster-management.io
+              - managedclustersetbindings.cluster.open-cluster-management.io
+              - managedclustersets.cluster.open-cluster-management.io
+              - openstackmachines.infrastructure.cluster.x-k8s.io
+              - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
+              - placementdecisions.cluster.open-cluster-management.io
+              - placements.cluster.open-cluster-management.io
+              - provisioningrequests.clcm.openshift.io
+              - provisioningrequests.o2ims.provisioning.oran.org
+              - provisionings.metal3.io
+              resources:
+              - customresourcedefinitions
+              verbs:
+              - get
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
