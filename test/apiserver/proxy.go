@@ -25,36 +25,44 @@ type Proxy struct {
 	// Writes counts the requests that are not a GET.
 	Writes atomic.Int64
 
-	server *httptest.Server
-	fault  atomic.Pointer[Fault]
-	silent atomic.Bool
+	server  *httptest.Server
+	forward atomic.Pointer[httputil.ReverseProxy]
+	fault   atomic.Pointer[Fault]
+	silent  atomic.Bool
 }
 
 // NewProxy starts a proxy on loopback.
-func (s *Server) NewProxy() (*Proxy, error) {
-	target, err := url.Parse(s.Env.Config.Host)
-	if err != nil {
+func (s *Server) NewProxy() (p *Proxy, err error) {
+	p = new(Proxy)
+	if err := p.LeadTo(s); err != nil {
 		return nil, err
 	}
-	forward := httputil.NewSingleHostReverseProxy(target)
-	forward.FlushInterval, forward.ErrorLog = -1, log.New(io.Discard, "", 0)
-	if forward.Transport, err = rest.TransportFor(s.Env.Config); err != nil {
-		return nil, err
-	}
-
-	p := new(Proxy)
 	p.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet {
 			p.Writes.Add(1)
 		}
 		p.holdWhileSilent(r.Context())
 		if fault := p.fault.Load(); fault == nil || *fault == nil || !(*fault)(w, r) {
-			forward.ServeHTTP(&heldWriter{w, func() { p.holdWhileSilent(r.Context()) }}, r)
+			p.forward.Load().ServeHTTP(&heldWriter{w, func() { p.holdWhileSilent(r.Context()) }}, r)
 		}
 		p.holdWhileSilent(r.Context())
 	}))
 	p.Kubeconfig, err = s.WriteKubeconfig(p.server.URL, new(api.AuthInfo))
 	return p, err
+}
+
+// LeadTo sends new requests to a server. Switching to one with a shorter
+// history looks to a client like an etcd restore without any downtime.
+func (p *Proxy) LeadTo(s *Server) error {
+	target, err := url.Parse(s.Env.Config.Host)
+	if err != nil {
+		return err
+	}
+	forward := httputil.NewSingleHostReverseProxy(target)
+	forward.FlushInterval, forward.ErrorLog = -1, log.New(io.Discard, "", 0)
+	forward.Transport, err = rest.TransportFor(s.Env.Config)
+	p.forward.Store(forward)
+	return err
 }
 
 // Close stops the proxy.

@@ -51,6 +51,19 @@ func (r *rig) serve(kubeconfig string) {
 	r.Exporter = binary.Serve(r.t, "--kubeconfig", kubeconfig, "--stale-after", staleAfter.String())
 }
 
+func (r *rig) restart(kubeconfig string) {
+	assert.Zero(r.t, r.Stop())
+	r.firstSeen = time.Time{}
+	r.serve(kubeconfig)
+}
+
+// makeHistory puts the server's resourceVersion far ahead of that of a new server.
+func (r *rig) makeHistory(objects cases.Objects) {
+	for range 1000 {
+		require.NoError(r.t, r.server.Put(r.t.Context(), objects...))
+	}
+}
+
 // expect waits for the two checks' states. Only one that sees may have findings or series.
 func (r *rig) expect(infrastructureState, requestsState string) {
 	r.t.Helper()
@@ -82,7 +95,7 @@ func (r *rig) expect(infrastructureState, requestsState string) {
 // warnings counts the log lines that say that Infrastructures cannot be read.
 func (r *rig) warnings() (count int) {
 	for line := range strings.Lines(r.Log()) {
-		if strings.Contains(line, "resource="+infrastructures) && strings.Contains(line, "level=warn") {
+		if strings.Contains(line, "resource="+infrastructures) && strings.Contains(line, "Cannot read") {
 			count++
 		}
 	}
@@ -166,12 +179,11 @@ func TestAnExpiredResourceVersionIsMendedByAList(t *testing.T) {
 	var lists atomic.Int64
 	proxy.SetFault(func(_ http.ResponseWriter, request *http.Request) bool {
 		switch query := request.URL.Query(); {
-		case !strings.HasSuffix(request.URL.Path, "/infrastructures"):
-		case query.Has("watch"):
+		case isFullList(request):
+			lists.Add(1)
+		case strings.HasSuffix(request.URL.Path, "/infrastructures") && query.Has("watch"):
 			query.Set("resourceVersion", "1")
 			request.URL.RawQuery = query.Encode()
-		default:
-			lists.Add(1)
 		}
 		return false
 	})

@@ -2,8 +2,11 @@ package faults
 
 import (
 	"context"
+	"errors"
 	"flag"
+	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -27,35 +30,53 @@ var poolCases = []string{
 	"machines/incident-template-swap-fixed", "platform/provisioning-field-unowned", "platform/provisioning-ip-inside-dhcp-range",
 }
 
-func TestAfterAnyChurnTheExporterAgreesWithAFreshCheck(t *testing.T) {
+func TestAfterAnyChurnAndFaultsTheExporterAgreesWithAFreshCheck(t *testing.T) {
 	require.NoError(t, flag.Set("rapid.checks", "10"))
-	t.Parallel()
-	server := apiserver.Start(t, apiserver.BuiltInKinds()...)
+	r := newRig(t)
+	backup := apiserver.Start(t, apiserver.BuiltInKinds()...)
 	var pool cases.Objects
 	for _, name := range poolCases {
 		objects := cases.Get(t, name).Objects
-		require.NoError(t, server.Put(t.Context(), objects...))
+		require.NoError(t, errors.Join(r.server.Put(t.Context(), objects...), backup.Put(t.Context(), objects...)))
 		pool = pool.With(objects)
 	}
-	proxy := server.Proxy(t)
-	exporter := binary.Serve(t, "--kubeconfig", proxy.Kubeconfig)
-	defer scrapeMeanwhile(t, exporter)()
+	r.makeHistory(pool[:1])
+	proxy := r.server.Proxy(t)
+	r.serve(proxy.Kubeconfig)
+	defer scrapeMeanwhile(t, r.Exporter)()
 
+	const restoreInRound = 7
+	round, watchFaults := 0, append(slices.Sorted(maps.Keys(brokenWatches)), "none")
 	rapid.Check(t, func(rt *rapid.T) {
+		// The fault of the watches lasts for the whole round, since lists can make up for it.
+		lasting := brokenWatches[rapid.SampledFrom(watchFaults).Draw(rt, "watches")]
+		proxy.SetFault(lasting)
+		if round++; round == restoreInRound {
+			r.server = backup
+			require.NoError(rt, proxy.LeadTo(backup))
+		}
 		for range 25 {
 			o := pool[rapid.IntRange(0, len(pool)-1).Draw(rt, "object")]
-			switch rapid.SampledFrom([]string{"put", "delete", "put", "disconnect"}).Draw(rt, "action") {
+			switch rapid.SampledFrom([]string{"put", "delete", "put", "disconnect", "put", "404", "unserve"}).Draw(rt, "action") {
 			case "put":
-				require.NoError(rt, server.Put(t.Context(), o))
+				require.NoError(rt, r.server.Put(t.Context(), o))
 			case "delete":
-				require.NoError(rt, server.Remove(t.Context(), o))
+				require.NoError(rt, r.server.Remove(t.Context(), o))
+			case "404":
+				proxy.SetFault(notFound)
+				proxy.Disconnect()
+			case "unserve":
+				setServed(t, r.server, false)
 			default:
 				proxy.Disconnect()
 			}
+			assert.NotEqual(rt, "not_applicable", cases.ParseReport(rt, r.Get(rt, "/api/findings")).States()[infrastructure])
 		}
-		fresh, _ := binary.Check(t, dumpTypedLists(t, server))
+		proxy.SetFault(lasting)
+		setServed(t, r.server, true)
+		fresh, _ := binary.Check(t, dumpTypedLists(t, r.server))
 		require.NotEmpty(rt, fresh.Findings)
-		binary.Eventually(t, func(t *assert.CollectT) { assert.Equal(t, fresh.Identities(), exporter.Report(t).Identities()) })
+		binary.Eventually(t, func(t *assert.CollectT) { assert.Equal(t, fresh.Identities(), r.Report(t).Identities()) })
 	})
 }
 
@@ -63,11 +84,14 @@ func dumpTypedLists(t *testing.T, server *apiserver.Server) string {
 	t.Helper()
 	directory := t.TempDir()
 	for _, kind := range apiserver.BuiltInKinds() {
-		list, err := server.Dynamic.Resource(schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Resource}).List(t.Context(), metav1.ListOptions{})
-		require.NoError(t, err)
-		data, err := list.MarshalJSON()
-		require.NoError(t, err)
-		repo.Write(t, filepath.Join(directory, kind.String()+".json"), data)
+		resource := server.Dynamic.Resource(schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Resource})
+		binary.Eventually(t, func(c *assert.CollectT) { // A CRD is served again only after a moment.
+			list, err := resource.List(t.Context(), metav1.ListOptions{})
+			require.NoError(c, err)
+			data, err := list.MarshalJSON()
+			require.NoError(c, err)
+			repo.Write(t, filepath.Join(directory, kind.String()+".json"), data)
+		})
 	}
 	return directory
 }
