@@ -4,6 +4,7 @@ package snapshot
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -75,7 +76,7 @@ func DeclareFunc[T any, P interface {
 // Decode reads one object from its JSON, which it does not keep. An object
 // that does not decode still gives an entry, with Err set.
 func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
-	item, err := in.decode(data)
+	item, err := in.decodeSafely(data)
 	if err != nil {
 		salvaged := object.Salvage(data)
 		item = &salvaged
@@ -90,6 +91,19 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 		err = errors.New("it has no name")
 	}
 	return Entry{Item: item, Err: err}
+}
+
+// decodeSafely keeps the harm that one object can do to that object.
+func (in *Input) decodeSafely(data []byte) (item Item, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("reading it crashed, which is a bug in fleetdrift: %v", cause)
+		}
+	}()
+	if err := object.CheckSize(data); err != nil {
+		return nil, err
+	}
+	return in.decode(data)
 }
 
 func (in *Input) keptAnnotations(all map[string]string) map[string]string {
