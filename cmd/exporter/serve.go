@@ -97,6 +97,9 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	if err := f.validate(); err != nil {
 		return err
 	}
+	// SIGHUP reloads users' checks. It must not end a process that has none, or that is still starting.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
 	selected, err := f.suite.build()
 	if err != nil {
 		return err
@@ -124,8 +127,6 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	if len(selected.loader.Paths) > 0 {
-		hangups := make(chan os.Signal, 1)
-		signal.Notify(hangups, syscall.SIGHUP)
 		e.metrics.ReloadFailed = reloader.Failed
 		go reloader.Run(ctx, hangups)
 	}

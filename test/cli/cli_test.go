@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/prometheus/client_golang/prometheus/testutil/promlint"
@@ -132,6 +133,13 @@ func TestServingTheExamples(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, problems)
 	assert.Len(t, exporter.Series(t, `fleetdrift_build_info{goversion=`), 1)
+}
+
+func TestSIGHUPDoesNotEndAnExporterWithoutUsersChecks(t *testing.T) {
+	exporter := binary.Serve(t, "--from", incidents)
+	require.NoError(t, exporter.Command.Process.Signal(syscall.SIGHUP))
+	assert.NotEmpty(t, exporter.Report(t).Findings)
+	assert.Zero(t, exporter.Stop())
 }
 
 func TestExplain(t *testing.T) {
