@@ -25,7 +25,7 @@ type command func(context.Context) (int, error)
 func main() {
 	status, err := run(os.Args[1:])
 	if err != nil {
-		for line := range strings.Lines(err.Error()) {
+		for line := range strings.Lines(quote.Redact(err.Error())) {
 			fmt.Fprintln(os.Stderr, "fleetdrift:", quote.Visible(strings.TrimSuffix(line, "\n")))
 		}
 		status = exitError

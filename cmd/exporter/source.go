@@ -15,6 +15,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/cluster"
 	"github.com/fleetdrift/fleetdrift/internal/dump"
 	"github.com/fleetdrift/fleetdrift/internal/logging"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/internal/terminal"
 )
@@ -99,7 +100,7 @@ func (f *sourceFlags) read(ctx context.Context, inputs []*snapshot.Input) (*read
 	}
 	defer terminal.Progress(os.Stderr, func() string { return "Listing objects" })()
 	if r.tables, err = client.Read(ctx, inputs); err == nil && r.tables.Empty() {
-		err = fmt.Errorf("the cluster at %s has no object that fleetdrift checks", config.Host)
+		err = fmt.Errorf("the cluster at %s has no object that fleetdrift checks", quote.URL(config.Host))
 	}
 	return r, err
 }

@@ -2,13 +2,14 @@ package metal3
 
 import (
 	"reflect"
-	"regexp"
 	"slices"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 const reconcileManifest = "The next `oc apply` of that manifest undoes the edit: put the live value in the manifest, or apply it again on purpose."
@@ -80,10 +81,12 @@ func differs(wanted, actual any, key string) bool {
 	return (!isEmpty(wanted) || !isEmpty(actual)) && !reflect.DeepEqual(wanted, actual)
 }
 
-var urlCredentials = regexp.MustCompile(`://[^/"]*@`)
+var withoutCredentials = json.WithMarshalers(json.MarshalToFunc(func(encoder *jsontext.Encoder, text string) error {
+	return encoder.WriteToken(jsontext.String(quote.URL(text)))
+}))
 
-// show quotes a value of the spec, without the password that an image URL may hold.
+// show quotes a value of the spec. Any string in it may be an image URL, even a malformed one.
 func show[T any](value T) string {
-	text, _ := json.Marshal(value, json.Deterministic(true), object.JSONOptions) // it was decoded from JSON
-	return urlCredentials.ReplaceAllString(string(text), "://***@")
+	text, _ := json.Marshal(value, json.Deterministic(true), object.JSONOptions, withoutCredentials) // It was decoded from JSON.
+	return string(text)
 }

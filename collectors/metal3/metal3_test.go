@@ -61,10 +61,16 @@ func TestValidation(t *testing.T) {
 	}
 }
 
-func TestAPasswordInTheImageURLIsNotShown(t *testing.T) {
-	report := judge(t, `{spec: {provisioningOSDownloadURL: "https://me:hunter2@example.com/a.iso"}}`)
-	require.Len(t, report.Findings, 1)
-	assert.NotContains(t, report.Findings[0].Message, "hunter2")
+func TestNoCredentialInTheImageURLIsShown(t *testing.T) {
+	for _, url := range []string{
+		"https://me:hunter2@example.com/a.iso", "https://me:a/hunter2@example.com/a.iso", "https://me:a hunter2@example.com/a.iso",
+		"https://example.com/a.iso?X-Amz-Signature=hunter2", "me:hunter2@example.com/a.iso",
+	} {
+		report := judge(t, `{spec: {provisioningOSDownloadURL: "`+url+`"}}`)
+		require.Len(t, report.Findings, 1)
+		assert.Contains(t, report.Findings[0].Message, "example.com/a.iso")
+		assert.NotContains(t, report.Findings[0].Message, "hunter2")
+	}
 }
 
 func TestPausedCountsOnlyWithAChangeWaiting(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -54,6 +55,9 @@ const (
 
 var stepOrder = []string{stepStale, stepGone, stepTaint, stepUnknown, stepBinding, stepCount, stepAdmitted, stepDeleting, stepPredicate, stepSet}
 
+// maxExplanation bounds each text, since a placement's own text is repeated for every cluster.
+const maxExplanation = 1000
+
 // ExplainInputs are what Explain reads.
 func ExplainInputs() []*snapshot.Input { return misconfigured.Inputs() }
 
@@ -75,6 +79,9 @@ func Explain(snap *snapshot.Snapshot, key object.Key, clusterName string) (*Expl
 	e := &Explanation{
 		At: snap.Now.UTC().Truncate(time.Second), Placement: key.Path(), Requested: p.Spec.Count, Selected: s.decided.count,
 		Notes: s.notes(), Clusters: h.verdicts(s, clusterName), editCommand: p.Command("edit"),
+	}
+	for i, note := range e.Notes {
+		e.Notes[i] = quote.Clip(note, maxExplanation)
 	}
 	for _, set := range s.sets {
 		e.Sets = append(e.Sets, set.Name)
@@ -103,7 +110,9 @@ func (s *schedule) notes() (notes []string) {
 func (h *hub) verdicts(s *schedule, only string) (verdicts []Verdict) {
 	for i, c := range h.clusters {
 		if only == "" || only == c.Name {
-			verdicts = append(verdicts, h.verdictOn(s, i))
+			verdict := h.verdictOn(s, i)
+			verdict.Detail = quote.Clip(verdict.Detail, maxExplanation)
+			verdicts = append(verdicts, verdict)
 		}
 	}
 	others := slices.Clone(s.decided.others)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // State says how much of its subject a check could see.
@@ -48,7 +49,7 @@ func (o *Outcome) Detail() string {
 	if more := len(o.counted) - len(o.causes); more > 0 {
 		detail += fmt.Sprintf("; and %d more", more)
 	}
-	return detail
+	return quote.Redact(detail)
 }
 
 func (o *Outcome) lower(state State, why string) {

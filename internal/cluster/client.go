@@ -5,6 +5,8 @@ import (
 
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
+
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // Client talks to one API server.
@@ -24,5 +26,5 @@ func NewClient(base *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
-	return &Client{host: config.Host, rest: client, dynamic: dynamic.New(client)}, nil
+	return &Client{host: quote.URL(config.Host), rest: client, dynamic: dynamic.New(client)}, nil
 }

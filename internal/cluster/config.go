@@ -5,6 +5,7 @@ package cluster
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -23,6 +24,10 @@ func LoadConfig(kubeconfig, context, userAgent string) (*rest.Config, error) {
 	case err != nil:
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
+	if !isServerURL(config) {
+		// The parser's error, or a failure to connect, would quote part of the password as a host or a port.
+		return nil, errors.New("kubeconfig: the server is not a valid URL; special characters in a password must be percent-encoded")
+	}
 	config.UserAgent = userAgent
 	if config.BearerTokenFile != "" {
 		// By default a rotated token is read only after a minute, even when the old one is refused.
@@ -30,4 +35,9 @@ func LoadConfig(kubeconfig, context, userAgent string) (*rest.Config, error) {
 		config.BearerToken, config.BearerTokenFile = "", ""
 	}
 	return config, nil
+}
+
+func isServerURL(config *rest.Config) bool {
+	server, _, err := rest.DefaultServerUrlFor(config)
+	return err == nil && !strings.Contains(server.Path+server.RawQuery+server.Fragment, "@")
 }

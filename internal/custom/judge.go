@@ -13,6 +13,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -128,6 +129,7 @@ func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*re
 		if !labelValue.MatchString(finding.Labels[i]) {
 			return fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
 		}
+		finding.Labels[i] = quote.Redact(finding.Labels[i])
 	}
 	message, messageErr := r.render(in)
 	since, sinceErr := evaluate(in, r.since, asTime)
@@ -145,8 +147,5 @@ func (r *rule) render(in *scope) (message string, failure error) {
 		}
 		text.WriteString(part.text + value)
 	}
-	if text.Len() > maxMessageLength {
-		return strings.ToValidUTF8(text.String()[:maxMessageLength], "") + "...", failure
-	}
-	return text.String(), failure
+	return quote.Clip(text.String(), maxMessageLength), failure
 }

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -127,7 +128,7 @@ const maxNotes = 50
 
 // note drops repeats, which a second reading of the paths brings.
 func (d *Dump) note(format string, args ...any) {
-	text := fmt.Sprintf(format, args...)
+	text := quote.Redact(fmt.Sprintf(format, args...))
 	if len(d.notes) >= maxNotes {
 		text = "further notes are left out"
 	}

@@ -2,13 +2,17 @@
 package logging
 
 import (
+	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 
 	"github.com/go-kit/log"
 	"github.com/go-kit/log/level"
 	sloggokit "github.com/tjhop/slog-gokit"
 	"k8s.io/klog/v2"
+
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // The values that New accepts.
@@ -23,7 +27,7 @@ func New(w io.Writer, minLevel, format string) log.Logger {
 	if format == "json" {
 		logger = log.NewJSONLogger(log.NewSyncWriter(w))
 	}
-	logger = level.NewFilter(logger, level.Allow(level.ParseDefault(minLevel, level.InfoValue())))
+	logger = level.NewFilter(redacting(logger), level.Allow(level.ParseDefault(minLevel, level.InfoValue())))
 
 	// client-go reports every retry. fleetdrift logs each of those errors
 	// itself, once, so the rest is detail.
@@ -33,6 +37,19 @@ func New(w io.Writer, minLevel, format string) log.Logger {
 		klog.SetSlogLogger(slog.New(slog.DiscardHandler))
 	}
 	return log.With(logger, "ts", log.DefaultTimestampUTC)
+}
+
+// redacting keeps credentials out of the log, whichever library wrote the line.
+func redacting(next log.Logger) log.Logger {
+	return log.LoggerFunc(func(keysAndValues ...any) error {
+		safe := slices.Clone(keysAndValues)
+		for i, value := range safe {
+			if text := fmt.Sprint(value); quote.Redact(text) != text {
+				safe[i] = quote.Redact(text)
+			}
+		}
+		return next.Log(safe...)
+	})
 }
 
 // Slog adapts the logger for libraries that want a *slog.Logger.

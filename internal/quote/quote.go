@@ -1,4 +1,4 @@
-// Package quote keeps text from objects as text where it is shown.
+// Package quote makes text from objects safe to show: it stays text, and it gives no credential away.
 package quote
 
 import (

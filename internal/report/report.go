@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // Report is what all checks say at one time. It is never changed.
@@ -46,6 +47,9 @@ type Finding struct {
 	// Pending marks a finding so young that a healthy controller may be passing through it.
 	Pending bool
 }
+
+// Message hides the check's own, so that no output can print a credential that an object holds.
+func (f *Finding) Message() string { return quote.Redact(f.Finding.Message()) }
 
 // Start is the earliest time at which the finding is known to have stood, or zero.
 func (f *Finding) Start() time.Time {

@@ -4,7 +4,6 @@ package cli
 import (
 	"bytes"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -47,18 +46,18 @@ func TestExitStatus(t *testing.T) {
 }
 
 func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
-	write := func(name, content string) string { return repo.Write(t, filepath.Join(t.TempDir(), name), content) }
 	ownCheck := string(repo.Read(t, "examples/checks/hive-power-state.yaml"))
-	withID := func(id string) string { return write("c.yaml", strings.Replace(ownCheck, "hive_power_state", id, 1)) }
-	nowhere := write("kubeconfig", `{"clusters": [{"name": "c", "cluster": {"server": "https://`+binary.FreeAddress(t)+`"}}],
-"users": [{"name": "u", "user": {"token": "t"}}], "contexts": [{"name": "c", "context": {"cluster": "c", "user": "u"}}], "current-context": "c"}`)
+	withID := func(id string) string {
+		return write(t, "c.yaml", strings.Replace(ownCheck, "hive_power_state", id, 1))
+	}
+	nowhere := kubeconfigFor(t, "https://"+binary.FreeAddress(t))
 
 	for want, args := range map[string][]string{
 		"absent.yaml: no such file":            {"check", "absent.yaml"},
-		"found no object that fleetdrift":      {"check", write("a.yaml", "apiVersion: v1\nkind: ConfigMap\n")},
-		"it is a manifest":                     {"check", write("a.yaml", "apiVersion: metal3.io/v1alpha1\nkind: Provisioning\nmetadata: {name: a}\n")},
-		"a.yaml: line 2: ":                     {"check", write("a.yaml", "a: 1\nb: [\n")},
-		"oc get -o yaml":                       {"check", write("a.txt", "Name:         cluster\nAPI Version:  config.openshift.io/v1\n")},
+		"found no object that fleetdrift":      {"check", write(t, "a.yaml", "apiVersion: v1\nkind: ConfigMap\n")},
+		"it is a manifest":                     {"check", write(t, "a.yaml", "apiVersion: metal3.io/v1alpha1\nkind: Provisioning\nmetadata: {name: a}\n")},
+		"a.yaml: line 2: ":                     {"check", write(t, "a.yaml", "a: 1\nb: [\n")},
+		"oc get -o yaml":                       {"check", write(t, "a.txt", "Name:         cluster\nAPI Version:  config.openshift.io/v1\n")},
 		"standard input: found no object":      {"check", "-"},
 		"connection refused":                   {"check", "--kubeconfig", nowhere},
 		"no cluster is configured":             {"check"},
@@ -104,7 +103,7 @@ func TestTextFromObjectsStaysTextAndCredentialsStayOut(t *testing.T) {
 	objects := cases.Get(t, cases.HiddenInstall).Objects.Only("ProvisioningRequest").Patch(t, "ProvisioningRequest", `{
  metadata: {name: "a; rm \e[2J", annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}},
  spec: {templateParameters: {clusterInstanceParameters: {clusterName: {password: hunter2}, nodes: [{password: hunter2}]}}}}`)
-	path := repo.Write(t, filepath.Join(t.TempDir(), "hostile.json"), objects.JSON(t))
+	path := write(t, "hostile.json", objects.JSON(t))
 	text := binary.Run(t, nil, "check", path).Stdout
 	assert.Contains(t, text, `get provisioningrequests.clcm.openshift.io 'a; rm \x1b[2J' -o yaml`)
 	assert.NotContains(t, text, "\x1b")

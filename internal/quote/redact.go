@@ -1,0 +1,53 @@
+package quote
+
+import (
+	"regexp"
+	"strings"
+)
+
+const hidden = "***"
+
+var (
+	// urlInText runs to the next space, or to the quote that ends a JSON or Go string.
+	urlInText = regexp.MustCompile(`://(?:\\.|[^\s"]|"[^\s,:}\]])*[^\s".,:;')\]]`)
+	// imageDigest is the one common use of @ in a URL that does not follow credentials.
+	imageDigest = regexp.MustCompile(`@sha256:[0-9a-f]*$`)
+	scheme      = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*)?://`)
+)
+
+// Redact hides the credentials and the query of every URL in a text.
+func Redact(text string) string {
+	if !strings.Contains(text, "://") {
+		return text
+	}
+	return urlInText.ReplaceAllStringFunc(text, URL)
+}
+
+// URL hides the credentials and the query of a value that may be a URL, with
+// or without a scheme. It does not parse the value, because people leave
+// characters such as / and ? unescaped in passwords, and a parser would then
+// take part of the password for the host or the path.
+func URL(value string) string {
+	prefix, digest := scheme.FindString(value), imageDigest.FindString(value)
+	rest := value[len(prefix) : len(value)-len(digest)]
+	at, query := strings.LastIndexByte(rest, '@'), strings.IndexAny(rest, "?#")
+	switch {
+	case query >= 0 && at > query:
+		return prefix + hidden // Either side of the @ may be the secret.
+	case query >= 0:
+		rest, digest = rest[:query+1]+hidden, ""
+	}
+	if at >= 0 {
+		rest = hidden + rest[at:]
+	}
+	return prefix + rest + digest
+}
+
+// Clip shortens a text to about limit bytes. It redacts the text first, since
+// a URL that is cut before its @ would no longer show where the password is.
+func Clip(text string, limit int) string {
+	if text = Redact(text); len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit], "") + "..."
+}
