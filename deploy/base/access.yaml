@@ -17,13 +17,13 @@ subjects:
     name: fleetdrift
     namespace: fleetdrift
 ---
-# For scrapers.
+# For scrapers. A right to /metrics would also open the API server's own metrics.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: fleetdrift-metrics-reader
 rules:
-  - nonResourceURLs: [/metrics]
+  - nonResourceURLs: [/fleetdrift/metrics]
     verbs: [get]
 ---
 # For people who read the findings page. Nobody is bound to it by default.

@@ -17,9 +17,10 @@ import (
 )
 
 // The rights that guard each part, as non-resource URLs. They are not the paths
-// of the requests: Kubernetes lets every user get /api/*, and OpenShift "/" too.
+// of the requests, because those mean something to the API server too: every user
+// may get /api/*, and a right to /metrics opens the API server's own metrics.
 const (
-	MetricsRight   = "/metrics"
+	MetricsRight   = "/fleetdrift/metrics"
 	FindingsRight  = "/fleetdrift/findings"
 	ProfilingRight = "/debug/pprof"
 )

@@ -160,6 +160,10 @@ func (p *pod) verifyAccess(server *apiserver.Server, scraper caller) {
 	p.expect(http.StatusOK, caller{token: server.Token(t, "default", "person")}, "/", "/api/findings")
 	assert.Equal(t, http.StatusBadRequest, p.Status(t, "/metrics"), "without TLS")
 
+	if scraper.token != "" {
+		_, err := server.Kubectl(t.Context(), nil, "--kubeconfig", server.KubeconfigFor(t, &api.AuthInfo{Token: scraper.token}), "get", "--raw", "/metrics")
+		require.ErrorContains(t, err, "Forbidden", "the scraper may not read the API server's own metrics")
+	}
 	if scraper.certificate != nil {
 		p.expect(http.StatusForbidden, withCertificate(t, server, "stranger"), "/metrics")
 		chain, key, err := cert.GenerateSelfSignedCertKey("other-issuer", nil, nil)

@@ -191,7 +191,7 @@ spec:
               name: fleetdrift-metrics-reader
             rules:
             - nonResourceURLs:
-              - /metrics
+              - /fleetdrift/metrics
               verbs:
               - get
         - complianceType: mustonlyhave
