@@ -99,6 +99,15 @@ func TestBlindTimeIsNeitherGoodNorBad(t *testing.T) {
 	assert.InDelta(t, 0.5/30, p.Values(alerts.WindowCoverage, "cluster")["east"], 1e-3)
 }
 
+func TestUnjudgedObjectsAreNeitherGoodNorBad(t *testing.T) {
+	r := promtest.NewReplica(t, suite, "a", "east", cases.Get(t, cases.DroppedCluster).Objects.Without("ManagedClusterSetBinding"))
+	p := promtest.New(t, fleet.Now, sloRules(t))
+	p.Run(2*sloStep, sloStep, p.Scraping(r))
+	assert.Subset(t, p.Values("fleetdrift_check_objects_unjudged", "check"), map[string]float64{"placement_unsatisfied": 1, "image_registry_misconfigured": 0})
+	assert.NotContains(t, p.Values(alerts.JudgedInWindow, "check"), "placement_unsatisfied")
+	assert.Contains(t, p.Values(alerts.FailingInWindow, "check"), "image_registry_misconfigured", "what is known to fail counts")
+}
+
 func TestCoverageIsWeightedByObjects(t *testing.T) {
 	p := promtest.New(t, fleet.Now, sloRules(t))
 	small := func() {

@@ -43,7 +43,7 @@ var statusIncomplete = &check.Check{
 	Reasons:  []*check.Reason{missing, invalid, mismatch},
 	Run: func(pass *check.Pass) {
 		if infra := Input.In(pass.Snapshot).Get(Key); infra != nil {
-			pass.Examined()
+			pass.Examined(&infra.Object)
 			judge(pass, infra)
 		}
 	},

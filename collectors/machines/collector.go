@@ -57,7 +57,7 @@ func declare(c check.Check, run func(*check.Pass, *migration)) *check.Check {
 func (state *migration) eachSettled(pass *check.Pass, judge func(*pair)) {
 	for i := range state.pairs {
 		if p := &state.pairs[i]; p.mapi.authority != migrating {
-			pass.Examined()
+			pass.Examined(&p.mapi.Object)
 			judge(p)
 		}
 	}

@@ -23,7 +23,7 @@ var migrationStuck = declare(check.Check{
 	Reasons: []*check.Reason{handoverIncomplete, notStarted},
 }, func(pass *check.Pass, state *migration) {
 	for i := range state.pairs {
-		pass.Examined()
+		pass.Examined(&state.pairs[i].mapi.Object)
 		switch p, m := &state.pairs[i], state.pairs[i].mapi; {
 		case m.authority == migrating:
 			// The condition's time moves with its message, which names the authority.

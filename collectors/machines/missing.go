@@ -62,7 +62,7 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 		case namesake.unproven != "":
 			pass.Undecided(&c.Object, namesake.unproven)
 		default:
-			pass.Examined()
+			pass.Examined(&c.Object)
 			pass.Report(check.Finding{
 				Subject: &c.Object, Reason: machineAPIMirrorMissing, Labels: []string{kindMachine, clusterAPI},
 				Message: check.Messagef("Its MachineSet %s is mirrored, but %s has no Machine of this name.", c.ownerSet, mapiNamespace),

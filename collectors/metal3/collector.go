@@ -28,7 +28,7 @@ var (
 func inEffect(judge func(*check.Pass, *provisioning)) func(*check.Pass) {
 	return func(pass *check.Pass) {
 		if p := provisionings.In(pass.Snapshot).Get(object.Key{Name: singletonName}); p != nil && !p.Deleting() {
-			pass.Examined()
+			pass.Examined(&p.Object)
 			judge(pass, p)
 		}
 	}

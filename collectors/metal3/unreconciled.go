@@ -42,7 +42,7 @@ var unreconciled = &check.Check{
 	Reasons:  []*check.Reason{wrongName, deleting, paused, unsupportedPlatform, neverObserved, staleGeneration},
 	Run: func(pass *check.Pass) {
 		for p := range provisionings.In(pass.Snapshot).All() {
-			pass.Examined()
+			pass.Examined(&p.Object)
 			judgeReconciled(pass, p)
 		}
 	},

@@ -41,7 +41,7 @@ func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *ch
 		h := hubOf(pass.Snapshot)
 		for _, s := range h.schedules {
 			if !s.skipped {
-				pass.Examined()
+				pass.Examined(&s.Object)
 				judge(pass, h, s)
 			}
 		}

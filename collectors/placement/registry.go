@@ -74,7 +74,7 @@ func registryCheck(c check.Check, judge func(*check.Pass, *hub, *registry, *sche
 		for r := range registries.In(pass.Snapshot).All() {
 			if !r.Deleting() {
 				h := hubOf(pass.Snapshot)
-				pass.Examined()
+				pass.Examined(&r.Object)
 				judge(pass, h, r, h.scheduleOf(r.placementKey()))
 			}
 		}

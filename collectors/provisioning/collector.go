@@ -33,7 +33,7 @@ func eachRequest(judge func(*check.Pass, *request)) func(*check.Pass) {
 	return func(pass *check.Pass) {
 		for _, r := range allRequests(pass.Snapshot) {
 			if !r.predatesPhases() {
-				pass.Examined()
+				pass.Examined(&r.Object)
 				judge(pass, r)
 			}
 		}

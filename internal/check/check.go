@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -67,6 +68,11 @@ type Label struct{ Name, Value string }
 // Inputs returns every input that the check declares.
 func (c *Check) Inputs() []*snapshot.Input {
 	return slices.Concat(c.Subjects, c.Required, c.Optional)
+}
+
+// IsSubject reports whether an object is of a kind that the check's findings are about.
+func (c *Check) IsSubject(o *object.Object) bool {
+	return slices.ContainsFunc(c.Subjects, func(in *snapshot.Input) bool { return in.Kind == *o.Kind })
 }
 
 // Metric is the name of the gauge of the ages of the check's findings.

@@ -15,7 +15,7 @@ func (c *Check) Judge(s *snapshot.Snapshot) Outcome {
 		c.run(pass)
 	}
 	if pass.outcome.State == Blind {
-		pass.outcome.Objects, pass.outcome.Findings = 0, nil
+		pass.outcome.Examined, pass.outcome.Findings, pass.outcome.Undecided = nil, nil, nil
 	}
 	return pass.outcome
 }

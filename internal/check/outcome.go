@@ -29,7 +29,7 @@ const causesNamed = 3
 // Outcome is what one pass of a check found.
 type Outcome struct {
 	State     State
-	Objects   int
+	Examined  []*object.Object
 	Findings  []Finding
 	Undecided []Undecided
 

@@ -34,7 +34,9 @@ type Pass struct {
 }
 
 // Examined counts one subject as looked at. Every finding's subject must be.
-func (p *Pass) Examined() { p.outcome.Objects++ }
+func (p *Pass) Examined(subject *object.Object) {
+	p.outcome.Examined = append(p.outcome.Examined, subject)
+}
 
 // Report records a finding.
 func (p *Pass) Report(f Finding) { p.outcome.Findings = append(p.outcome.Findings, f) }

@@ -83,7 +83,7 @@ func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
 	if j.where != nil && !chosen {
 		return
 	}
-	pass.Examined()
+	pass.Examined(&subject.Object)
 
 	var unknown map[*relation]error
 	for _, related := range j.relations {

@@ -117,7 +117,7 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 		e.memories[c.ID] = e.memories[c.ID].date(findings, outcome.Undecided, s.Now)
 	}
 
-	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Objects: outcome.Objects}
+	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined)}
 	result.Findings = slices.DeleteFunc(findings, func(f report.Finding) bool { return silencer.silences(c, &f.Finding) })
 	result.Ignored = len(findings) - len(result.Findings)
 
@@ -129,7 +129,15 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 			failing[f.Subject] = true
 		}
 	}
-	result.Failing = len(failing)
+	// A subject that is known to fail is judged, whatever else is unknown about it.
+	unjudged := map[*object.Object]bool{}
+	for _, u := range outcome.Undecided {
+		if c.IsSubject(u.Subject) && !failing[u.Subject] {
+			unjudged[u.Subject] = true
+		}
+	}
+	result.Failing, result.Unjudged = len(failing), len(unjudged)
+	result.Judged = len(slices.DeleteFunc(outcome.Examined, func(subject *object.Object) bool { return unjudged[subject] }))
 	return result
 }
 

@@ -33,7 +33,7 @@ func widgetCheck() *check.Check {
 		ID: "widget", Subjects: []*snapshot.Input{widgets.Input}, Labels: []string{check.LabelTargetCluster}, Reasons: []*check.Reason{broken},
 		Run: func(pass *check.Pass) {
 			for w := range widgets.In(pass.Snapshot).All() {
-				pass.Examined()
+				pass.Examined(&w.Object)
 				if w.Undecided {
 					pass.Undecided(&w.Object, "cannot tell")
 				}

@@ -107,7 +107,8 @@ func (s scrape) result(result *report.Result, d *digest, now time.Time) {
 	s.send(findingsDropped, float64(len(result.Findings)-len(d.exported)), c.ID)
 	s.send(subjectsDropped, float64(d.subjectsDropped), c.ID)
 	s.send(findingsIgnored, float64(result.Ignored), c.ID)
-	s.send(checkObjects, float64(result.Objects), c.ID)
+	s.send(checkObjects, float64(result.Judged), c.ID)
+	s.send(checkObjectsUnjudged, float64(result.Unjudged), c.ID)
 	s.send(checkObjectsFailing, float64(result.Failing), c.ID)
 }
 

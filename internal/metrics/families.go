@@ -19,7 +19,9 @@ var (
 	checkState = family("check_state",
 		"1 for the state that a check is in, 0 for the others.", "check", "state")
 	checkObjects = family("check_objects",
-		"Subjects that a check examined; 0 while it is blind.", "check")
+		"Subjects that a check judged; 0 while it is blind.", "check")
+	checkObjectsUnjudged = family("check_objects_unjudged",
+		"Subjects that a partial check could not judge. They count as neither good nor bad.", "check")
 	checkObjectsFailing = family("check_objects_failing",
 		"Subjects with a warning or critical finding that is not pending.", "check")
 
@@ -45,7 +47,7 @@ var (
 // FamiliesOf lists the metrics of a suite, other than the ages of findings.
 func FamiliesOf(suite check.Suite) []*check.Gauge {
 	families := []*check.Gauge{
-		findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing,
+		findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
 		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, reloadSuccessful, buildInfo,
 	}
 	for _, collector := range suite.Collectors {

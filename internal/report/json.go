@@ -67,7 +67,7 @@ func (r *Report) WriteJSON(w io.Writer, filter Filter) error {
 	out := reportJSON{At: wholeSeconds(r.At), Findings: findingsJSON(r.Findings(filter)), Notes: r.Notes}
 	for _, result := range r.Results {
 		out.Checks = append(out.Checks, checkJSON{
-			ID: result.Check.ID, State: result.State, Objects: result.Objects, Detail: result.Detail, Ignored: result.Ignored,
+			ID: result.Check.ID, State: result.State, Objects: result.Examined, Detail: result.Detail, Ignored: result.Ignored,
 		})
 	}
 	return EncodeJSON(w, &out)

@@ -25,9 +25,12 @@ type Result struct {
 	State  check.State
 	Detail string
 
-	// Objects counts the subjects examined, and Failing those with a warning
-	// or critical finding that is not pending.
-	Objects, Failing int
+	// Examined counts the subjects that the check looked at, and Judged those on which it came to a verdict.
+	Examined, Judged int
+	// Failing counts the judged subjects that have a warning or critical finding that is not pending.
+	Failing int
+	// Unjudged counts the subjects that might be failing, malformed ones included.
+	Unjudged int
 	// Ignored counts the findings that were silenced and are not in Findings.
 	Ignored int
 	// Findings are ordered by subject, reason and labels.

@@ -20,7 +20,7 @@ func (r *Report) Summary() string {
 		}
 	}
 	for _, result := range r.Results {
-		ignored, examined = ignored+result.Ignored, examined+result.Objects
+		ignored, examined = ignored+result.Ignored, examined+result.Examined
 		if result.Impaired() {
 			impaired++
 		}

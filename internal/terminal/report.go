@@ -152,7 +152,7 @@ func (p printer) checkGroup(results []*report.Result) {
 		if r.State == check.Blind {
 			p.line("  ", plain(r.Check.ID))
 		} else {
-			p.line("  ", plain(fmt.Sprintf("%-38s %s", r.Check.ID, plural(r.Objects, "object"))))
+			p.line("  ", plain(fmt.Sprintf("%-38s %s", r.Check.ID, plural(r.Examined, "object"))))
 		}
 	}
 }
