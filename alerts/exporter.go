@@ -22,11 +22,19 @@ func lasting(name string, after time.Duration, summary string, build func(*Setti
 
 func exporterAlerts() []*Alert {
 	return []*Alert{
-		absentAlert(),
+		absentAlert,
 		lasting("FleetDriftCheckBlind", 15*time.Minute, "A check cannot see its objects on any replica.", func(s *Settings) condition {
 			return condition{
 				expr:        s.onEveryReplica(`fleetdrift_check_state{state="blind"}`),
 				description: "Check {{ $labels.check }} is blind on every replica, so its silence means nothing. First run: " + readLog,
+			}
+		}),
+		lasting("FleetDriftCheckPartial", time.Hour, "A check cannot judge some of its objects on any replica.", func(s *Settings) condition {
+			// A replica is blind for a moment whenever it starts, which must not start the hour again.
+			return condition{
+				expr: fmt.Sprintf("(\n%s\n)\nand\nmax without (instance, pod, state) (max_over_time(%s[%s])) == 1",
+					s.onEveryReplica(`fleetdrift_check_state{state=~"partial|blind"}`), `fleetdrift_check_state{state="partial"}`, s.longestSilence()),
+				description: "Check {{ $labels.check }} cannot judge some of its objects, so a fault in them would raise no alert. First run: " + readLog,
 			}
 		}),
 		lasting("FleetDriftKindForbidden", time.Hour, "fleetdrift may not read a kind that its checks use.", func(s *Settings) condition {
@@ -58,17 +66,28 @@ func exporterAlerts() []*Alert {
 	}
 }
 
-func (s *Settings) onEveryReplica(state string) string {
-	return "min without (instance, pod, state) (" + s.lastSample(state) + ") == 1"
+// onEveryReplica holds while every replica is in one of the selected states.
+//
+// Replicas that crash-loop are scraped now and then, with gaps that outlast the
+// lookback but are too short for the alert on an absent exporter. So while no
+// replica reports at all, the last states that they gave still count.
+func (s *Settings) onEveryReplica(states string) string {
+	within := func(window Duration) string {
+		return acrossReplicas("min", fmt.Sprintf("max without (state) (last_over_time(%s[%s]))", states, window)) + " == 1"
+	}
+	return fmt.Sprintf("%s\nor\n%s\nunless ignoring (check, resource)\ngroup without (instance, pod, version, revision, goversion) (%s)",
+		within(s.Lookback), within(s.longestSilence()), s.lastSample("fleetdrift_build_info"))
 }
 
-func absentAlert() *Alert {
-	var alert *Alert
+// longestSilence is a gap between scrapes after which the alert on an absent exporter is sure to fire.
+func (s *Settings) longestSilence() Duration { return 2*s.Lookback + s.threshold(absentAlert, nil) }
+
+var absentAlert = func() (alert *Alert) {
 	alert = lasting("FleetDriftExporterAbsent", 10*time.Minute, "No fleetdrift replica is being scraped.", func(s *Settings) condition {
 		return absent(s, s.threshold(alert, nil)+minutes(6*60))
 	})
 	return alert
-}
+}()
 
 // absent has two halves. absent() cannot tell which cluster of several went
 // quiet, and "seen earlier but not now" misses an exporter that never came up.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fleetdrift/fleetdrift/alerts"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/test/cases"
@@ -27,6 +28,7 @@ func firesAfter(t *testing.T, p *promtest.Prometheus, after time.Duration, scrap
 
 func TestAlertsOnTheExporter(t *testing.T) {
 	healthy := cases.Get(t, cases.InstallDone).Objects
+	malformed := cases.Get(t, cases.NoProviderType).Objects.Patch(t, "Infrastructure", `{status: 1}`)
 	kindIs := func(status snapshot.Status) func(*promtest.Replica) {
 		return func(r *promtest.Replica) {
 			r.Metrics.Health = func() []snapshot.Health {
@@ -46,6 +48,10 @@ func TestAlertsOnTheExporter(t *testing.T) {
 				r.See(cases.Get(t, "platform/incident-provisioning-managed-fields-hidden").Objects)
 			},
 			func(r *promtest.Replica) { r.See(healthy) }, "Check metal3_provisioning_ownership_missing is blind on every replica",
+		},
+		"FleetDriftCheckPartial": {
+			time.Hour, func(r *promtest.Replica) { r.See(malformed) },
+			func(r *promtest.Replica) { r.See(healthy) }, "Check infrastructure_status_incomplete cannot judge some of its objects",
 		},
 		"FleetDriftKindForbidden": {time.Hour, kindIs(snapshot.Forbidden), kindIs(snapshot.Listed), "oc auth can-i watch widgets -A --as=system:serviceaccount:fleetdrift:fleetdrift"},
 		"FleetDriftKindStale":     {time.Hour, kindIs(snapshot.Stale), kindIs(snapshot.Listed), "No replica can read widgets"},
@@ -76,6 +82,26 @@ func TestAlertsOnTheExporter(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestReplicasThatCrashLoopWhileBlindAlert(t *testing.T) {
+	blind := cases.Get(t, "platform/incident-provisioning-managed-fields-hidden").Objects
+	for _, gap := range []time.Duration{2 * time.Minute, 6 * time.Minute, 14 * time.Minute} {
+		p := promtest.New(t, fleet.Now, ruleOf(t, "FleetDriftCheckBlind"))
+		r := promtest.NewReplica(t, suite, "a", "east", blind)
+		for end := p.Now.Add(16 * time.Minute); p.Now.Before(end); {
+			p.Run(step, step, p.Scraping(r))
+			p.Run(gap, step, func() { p.Scrape(r.Target, nil) })
+		}
+		assert.Len(t, p.Firing(""), 1, "scraped once in %s", gap)
+	}
+}
+
+func TestABlindCheckThatIsRemovedDoesNotAlert(t *testing.T) {
+	p := promtest.New(t, fleet.Now, ruleOf(t, "FleetDriftCheckBlind"))
+	p.Run(step, step, p.Scraping(promtest.NewReplica(t, suite, "a", "east", cases.Get(t, "platform/incident-provisioning-managed-fields-hidden").Objects)))
+	p.Run(16*time.Minute, step, p.Scraping(promtest.NewReplica(t, check.Suite{}, "b", "east", nil)))
+	assert.Empty(t, p.Firing(""))
 }
 
 func TestAnAbsentExporter(t *testing.T) {

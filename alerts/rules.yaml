@@ -304,7 +304,12 @@ groups:
           runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftExporterAbsent.md
           summary: No fleetdrift replica is being scraped.
       - alert: FleetDriftCheckBlind
-        expr: min without (instance, pod, state) (last_over_time(fleetdrift_check_state{state="blind"}[5m])) == 1
+        expr: |-
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[5m]))) == 1
+          or
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[20m]))) == 1
+          unless ignoring (check, resource)
+          group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
         for: 15m
         labels:
           severity: warning
@@ -312,8 +317,31 @@ groups:
           description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} is blind on every replica, so its silence means nothing. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
           runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckBlind.md
           summary: A check cannot see its objects on any replica.
+      - alert: FleetDriftCheckPartial
+        expr: |-
+          (
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[5m]))) == 1
+          or
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[20m]))) == 1
+          unless ignoring (check, resource)
+          group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
+          )
+          and
+          max without (instance, pod, state) (max_over_time(fleetdrift_check_state{state="partial"}[20m])) == 1
+        for: 1h
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} cannot judge some of its objects, so a fault in them would raise no alert. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
+          runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckPartial.md
+          summary: A check cannot judge some of its objects on any replica.
       - alert: FleetDriftKindForbidden
-        expr: min without (instance, pod, state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m])) == 1
+        expr: |-
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m]))) == 1
+          or
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[20m]))) == 1
+          unless ignoring (check, resource)
+          group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
         for: 1h
         labels:
           severity: warning
@@ -322,7 +350,12 @@ groups:
           runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftKindForbidden.md
           summary: fleetdrift may not read a kind that its checks use.
       - alert: FleetDriftKindStale
-        expr: min without (instance, pod, state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m])) == 1
+        expr: |-
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m]))) == 1
+          or
+          min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[20m]))) == 1
+          unless ignoring (check, resource)
+          group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
         for: 1h
         labels:
           severity: warning

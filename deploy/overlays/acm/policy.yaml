@@ -724,8 +724,31 @@ spec:
                     description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} is blind on every replica, so its silence means nothing. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
                     runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckBlind.md
                     summary: A check cannot see its objects on any replica.
-                  expr: min without (instance, pod, state) (last_over_time(fleetdrift_check_state{state="blind"}[5m])) == 1
+                  expr: |-
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[5m]))) == 1
+                    or
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[20m]))) == 1
+                    unless ignoring (check, resource)
+                    group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 15m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftCheckPartial
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} cannot judge some of its objects, so a fault in them would raise no alert. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
+                    runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckPartial.md
+                    summary: A check cannot judge some of its objects on any replica.
+                  expr: |-
+                    (
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[5m]))) == 1
+                    or
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[20m]))) == 1
+                    unless ignoring (check, resource)
+                    group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
+                    )
+                    and
+                    max without (instance, pod, state) (max_over_time(fleetdrift_check_state{state="partial"}[20m])) == 1
+                  for: 1h
                   labels:
                     severity: warning
                 - alert: FleetDriftKindForbidden
@@ -733,7 +756,12 @@ spec:
                     description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}The API server refuses to list or watch {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc auth can-i watch {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift'
                     runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftKindForbidden.md
                     summary: fleetdrift may not read a kind that its checks use.
-                  expr: min without (instance, pod, state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m])) == 1
+                  expr: |-
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m]))) == 1
+                    or
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[20m]))) == 1
+                    unless ignoring (check, resource)
+                    group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 1h
                   labels:
                     severity: warning
@@ -742,7 +770,12 @@ spec:
                     description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A'
                     runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftKindStale.md
                     summary: fleetdrift cannot read a kind that its checks use.
-                  expr: min without (instance, pod, state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m])) == 1
+                  expr: |-
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m]))) == 1
+                    or
+                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[20m]))) == 1
+                    unless ignoring (check, resource)
+                    group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 1h
                   labels:
                     severity: warning
