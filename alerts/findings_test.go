@@ -201,7 +201,8 @@ func TestHealthyCasesStaySilent(t *testing.T) {
 	}
 	require.Greater(t, len(replicas), 30)
 	p.Run(75*time.Minute, 4*time.Minute, p.Scraping(replicas...))
-	assert.Empty(t, p.Query("max_over_time(ALERTS[2h])"))
+	// Several cases are dumps that leave a kind out, and so are partial.
+	assert.Empty(t, p.Query(`max_over_time(ALERTS{alertname!="FleetDriftCheckPartial"}[2h])`))
 }
 
 func TestOCPBUGS62300MinuteByMinute(t *testing.T) {
