@@ -144,7 +144,7 @@ func TestAnErrorAtRunTimeIsNeverHealthy(t *testing.T) {
 	}{
 		{all.Patch(t, "Order/small", `{spec: {count: null}}`), nil, "Order x/small: Short.when: no such key: count", 1},
 		{all, []string{when, "subject.spec.item"}, "Short.when: it gives string, not bool", 0},
-		{all, []string{when, `"` + long + ".contains(" + long + `)"`}, "cost limit exceeded", 0},
+		{all, []string{when, `"` + long + ".contains(" + long + `)"`}, "the cost limit of 1000000 is exceeded", 0},
 		{all, []string{"${subject.spec.count}", "${subject.none}"}, "Order y/large: Short.message: no such key: none", 1},
 		{all, []string{message, more + `labels: {why: "'free text'"}`}, "Short.labels.why: it gives free text", 0},
 		{all, []string{"subject.spec.item", "subject.spec.item, namespace: subject.metadata.namespace"}, "must give a namespace if, and only if", 0},

@@ -41,7 +41,7 @@ type judge struct {
 // scope is what expressions see, and what they have cost.
 type scope struct {
 	variables expression.Variables
-	cost      uint64
+	cost      int
 }
 
 // evaluate gives the zero value for a formula that is absent.
@@ -62,7 +62,7 @@ func evaluate[T any](in *scope, f *formula, convert func(ref.Val) (T, error)) (r
 func (j *judge) run(pass *check.Pass) {
 	subjects := j.subjects.In(pass.Snapshot)
 	in := &scope{variables: expression.Variables{varNow: types.Timestamp{Time: pass.Now}}}
-	budget := passBudget + budgetPerSubject*uint64(subjects.Len()) //nolint:gosec // a length
+	budget := passBudget + budgetPerSubject*subjects.Len()
 	for subject := range subjects.All() {
 		switch {
 		case !j.selector.Matches(labels.Set(subject.Labels)):

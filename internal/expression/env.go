@@ -12,8 +12,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// CostLimit bounds one evaluation, as in Kubernetes and the placement controller.
-const CostLimit = 1_000_000
+const parseJSONFunction = "parseJSON"
 
 // NewEnv returns the language of the placement controller's CEL selectors,
 // with more declarations. Anything added to the base would make fleetdrift
@@ -23,7 +22,7 @@ func NewEnv(declarations ...cel.EnvOption) (*cel.Env, error) {
 		cel.OptionalTypes(), ext.Strings(),
 		library.Lists(), library.Regex(), library.URLs(), library.Quantity(),
 		library.IP(), library.CIDR(), library.Format(), library.SemverLib(),
-		cel.Function("parseJSON",
+		cel.Function(parseJSONFunction,
 			cel.MemberOverload("string_parse_json", []*cel.Type{cel.StringType}, cel.DynType, cel.UnaryBinding(parseJSON))),
 	}, declarations...)...)
 }
@@ -35,38 +34,6 @@ func parseJSON(text ref.Val) ref.Val {
 		return types.NewErr("parseJSON: the text is not JSON")
 	}
 	return types.DefaultTypeAdapter.NativeToValue(parsed)
-}
-
-// Program is a compiled expression. It is safe for concurrent use.
-type Program struct {
-	// AST is the checked expression.
-	AST *cel.Ast
-
-	program cel.Program
-}
-
-// Compile parses, checks and plans an expression.
-func Compile(env *cel.Env, source string) (*Program, error) {
-	checked, issues := env.Compile(source)
-	if issues.Err() != nil {
-		return nil, &CompileError{issues.Errors()[0]}
-	}
-	program, err := env.Program(checked, cel.CostLimit(CostLimit), cel.CostTracking(&library.CostEstimator{}))
-	return &Program{AST: checked, program: program}, err
-}
-
-// CompileError is the first fault in an expression, on one line.
-type CompileError struct{ issue *cel.Error }
-
-func (e *CompileError) Error() string { return e.issue.Message }
-
-// Eval returns the result, and what it cost even if it failed.
-func (p *Program) Eval(variables cel.Activation) (result ref.Val, cost uint64, err error) {
-	result, details, err := p.program.Eval(variables)
-	if actual := details.ActualCost(); actual != nil {
-		cost = *actual
-	}
-	return result, cost, err
 }
 
 // Variables binds the names that an expression uses.
