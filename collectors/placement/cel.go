@@ -13,10 +13,6 @@ import (
 
 const celVariable = "managedCluster"
 
-// celBudget bounds the cost of one placement over all clusters, so that one
-// expression cannot stall every check. Ordinary ones cost under 100 a cluster.
-const celBudget = 30 * expression.CostLimit
-
 // celEnv does not declare scores(), which reads objects that are not an input.
 var celEnv = sync.OnceValues(func() (*cel.Env, error) {
 	return expression.NewEnv(cel.Variable(celVariable, cel.MapType(cel.StringType, cel.DynType)))
@@ -34,7 +30,7 @@ type celSelector struct {
 
 type celResult struct {
 	matched bool
-	cost    uint32
+	cost    int32
 }
 
 // selectorsInUse lets placements, and versions of one placement, share an expression.
@@ -50,7 +46,7 @@ func compileSelector(source string) (*celSelector, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := expression.Compile(env, source)
+	program, err := expression.CompileUntrusted(env, source)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +64,7 @@ func (s *celSelector) evaluate(c *candidate) celResult {
 	result, known := s.results[c.document().serial]
 	if !known {
 		value, cost, err := s.program.Eval(c.celVariables())
-		result = celResult{matched: err == nil && value == types.True, cost: uint32(min(cost, expression.CostLimit))} //nolint:gosec // the limit fits
+		result = celResult{matched: err == nil && value == types.True, cost: int32(cost)} //nolint:gosec // It is at most CostLimit.
 		if len(s.results) > 2*len(c.hub.clusters) {
 			clear(s.results) // most are of versions that are gone
 		}

@@ -60,6 +60,9 @@ type cluster struct {
 
 // Prepare implements snapshot.Preparer.
 func (c *cluster) Prepare([]byte) error {
+	if err := firstExceeded(extent{"taints", len(c.Spec.Taints), maxTaints}); err != nil {
+		return snapshot.PastLimit(err)
+	}
 	if slices.ContainsFunc(c.Spec.Taints, func(t taint) bool { return t.Added.Garbled }) {
 		return errors.New("the timeAdded of a taint does not parse") // taken for null, it would expire every toleration
 	}

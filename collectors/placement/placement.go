@@ -40,6 +40,7 @@ type placement struct {
 	// unknowable is why fleetdrift cannot tell what the predicates match.
 	unknowable error
 	celReach   reach
+	celTerms   int
 }
 
 // predicate is one way to be wanted. All its parts have to hold.
@@ -61,6 +62,9 @@ type predicate struct {
 // Prepare implements snapshot.Preparer.
 func (p *placement) Prepare([]byte) error {
 	p.skipped = p.Deleting() || p.Annotations[schedulingDisabledAnnotation] == "true"
+	if err := p.checkLimits(); err != nil {
+		return snapshot.PastLimit(err)
+	}
 	for i := range p.Spec.Predicates {
 		p.compile(&p.Spec.Predicates[i], fmt.Sprintf("spec.predicates[%d]", i))
 	}
@@ -80,18 +84,27 @@ func (p *placement) compile(pred *predicate, path string) {
 	if pred.labels, err = metav1.LabelSelectorAsSelector(&pred.Required.Labels); err != nil {
 		p.invalid = fmt.Errorf("the label selector of %s is invalid: %w", path, err)
 	}
-	if pred.claims, err = metav1.LabelSelectorAsSelector(&metav1.LabelSelector{MatchExpressions: pred.Required.Claims.Expressions}); err != nil {
+	if pred.claims, err = metav1.LabelSelectorAsSelector(new(pred.claimSelector())); err != nil {
 		p.invalid = fmt.Errorf("the claim selector of %s is invalid: %w", path, err)
 	}
 	for _, source := range pred.Required.CEL.Expressions {
+		if p.unknowable != nil {
+			return
+		}
 		program, err := compileSelector(source)
 		if err != nil {
 			// It may read AddOnPlacementScores, or be for a newer hub.
 			p.unknowable = fmt.Errorf("fleetdrift cannot evaluate a CEL expression of %s: %w", path, err)
-			continue
+			return
 		}
 		pred.programs, p.celReach = append(pred.programs, program), max(p.celReach, reachOf(program.paths))
+		p.celTerms += program.program.Terms()
+		p.unknowable = firstExceeded(extent{"terms of CEL, or more", p.celTerms, maxCELTerms})
 	}
+}
+
+func (pred *predicate) claimSelector() metav1.LabelSelector {
+	return metav1.LabelSelector{MatchExpressions: pred.Required.Claims.Expressions}
 }
 
 func (p *placement) asksFor(set string) bool {

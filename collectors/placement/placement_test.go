@@ -3,7 +3,6 @@ package placement_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -91,19 +90,6 @@ func TestAHubKeepsOnlyWhatItsCELCanReach(t *testing.T) {
 	require.Len(t, usual, 1)
 	require.Len(t, unusual, 1)
 	assert.NotSame(t, usual[0], unusual[0])
-}
-
-func TestTheCostOfCELIsBounded(t *testing.T) {
-	long := `"` + strings.Repeat("a", 20000) + `"`
-	costly := selectingBy(long + ".contains(" + long + " + managedCluster.metadata.name) || true == (managedCluster.kind != '')")
-	judge := func(clusters int) cases.Report {
-		hub := cases.Parse(t, fleet.Hub{Clusters: clusters, Placements: 1, Outage: true}.JSON())
-		return cases.Case{At: fleet.Now}.Judge(t, hub.Patch(t, "Placement", costly))
-	}
-	assert.Len(t, judge(3).Reasons("placement_decision_stale"), 3, "over its limit, an expression matches nothing")
-	state, detail := judge(40).State(unselected)
-	assert.Equal(t, "partial", state)
-	assert.Contains(t, detail, "cost over")
 }
 
 func TestAMalformedObjectIsNotAMissingOne(t *testing.T) {

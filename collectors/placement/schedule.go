@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/expression"
 )
 
 // step is where the scheduler's filtering drops a cluster.
@@ -35,7 +37,7 @@ type schedule struct {
 	// steps is by the index of a cluster in the hub. It is valid only if judged.
 	steps      []step
 	predicates []boundPredicate
-	celCost    uint64
+	celCost    int
 }
 
 // boundPredicate has the results of its selectors, by the index of a cluster in the hub.
@@ -95,7 +97,7 @@ func (s *schedule) inSets(i int) bool {
 
 func (s *schedule) wants(c *candidate) bool {
 	for i := range s.predicates {
-		if s.firstMiss(&s.predicates[i], c) == nil {
+		if s.unjudged != "" || s.firstMiss(&s.predicates[i], c) == nil {
 			return true
 		}
 	}
@@ -116,10 +118,15 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 			return program
 		}
 		result := program.evaluate(c)
-		if s.celCost += uint64(result.cost); s.celCost > celBudget {
-			s.giveUp(fmt.Sprintf("its CEL expressions cost over %d for the fleet", celBudget))
+		s.celCost += int(result.cost)
+		switch budget := celBudget(len(c.hub.clusters)); {
+		case result.cost == expression.CostLimit:
+			// The scheduler counts cost in another way, so it is unknown whether it would stop too.
+			s.giveUp(fmt.Sprintf("on %s, %v", c.Title(), expression.ErrCostLimit))
+		case s.celCost > budget:
+			s.giveUp(fmt.Sprintf("its CEL expressions cost more than the limit of %d for this fleet", budget))
 		}
-		if !result.matched {
+		if !result.matched || s.unjudged != "" {
 			return program
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -43,6 +44,9 @@ func (s *clusterSet) Prepare([]byte) error {
 	case "", "ExclusiveClusterSetLabel", "LegacyClusterSetLabel":
 		s.exclusive, s.selector = true, labels.SelectorFromValidatedSet(labels.Set{clusterSetLabel: s.Name})
 	case "LabelSelector":
+		if err := checkSelectorLimits(ptr.Deref(selector.Labels, metav1.LabelSelector{})); err != nil {
+			return snapshot.PastLimit(err)
+		}
 		s.selector, s.invalid = metav1.LabelSelectorAsSelector(selector.Labels)
 	default:
 		s.invalid = fmt.Errorf("%q is not a selector type", selector.Type)

@@ -101,7 +101,7 @@ func (in *Input) decodeSafely(data []byte) (item Item, err error) {
 		}
 	}()
 	if err := object.CheckSize(data); err != nil {
-		return nil, err
+		return nil, PastLimit(err)
 	}
 	return in.decode(data)
 }

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -39,7 +40,18 @@ type Entry struct {
 }
 
 // Problem says why a malformed entry cannot be judged.
-func (e Entry) Problem() string { return e.Base().Title() + " is malformed: " + e.Err.Error() }
+func (e Entry) Problem() string {
+	if _, valid := errors.AsType[pastLimitError](e.Err); valid {
+		return e.Base().Title() + " is unjudged: " + e.Err.Error()
+	}
+	return e.Base().Title() + " is malformed: " + e.Err.Error()
+}
+
+// PastLimit marks the error of an object that is valid, but too large to judge.
+// It is treated like a malformed one, but is not called so.
+func PastLimit(err error) error { return pastLimitError{err} }
+
+type pastLimitError struct{ error }
 
 // Table is the objects of one input at one moment. It never changes, so a
 // source says that nothing happened by returning the same pointer.
