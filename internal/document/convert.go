@@ -42,6 +42,9 @@ func toJSON(text []byte, firstLine int) ([]byte, error) {
 		}
 		return nil, atLine(firstLine+line-1, cause)
 	}
+	if line, found := findElision(text, json); found {
+		return nil, atLine(firstLine+line, errElided)
+	}
 	return json, nil
 }
 

@@ -54,7 +54,7 @@ func (s *Splitter) readJSON() error {
 		err = syntax.Err // its position is in bytes, and in names from the file
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errCutOff
+		err, s.lost.Unbounded = errCutOff, true
 	}
 	err = atLine(s.line, err)
 	if fatal := s.skipToNextDocument(); fatal != nil {
@@ -88,6 +88,7 @@ func (s *Splitter) emit(decoder *jsontext.Decoder) error {
 		err := eachElement(decoder, s.sink.Item)
 		if err == nil {
 			s.sink.Document([]byte("{}"))
+			s.produced = true
 		}
 		return err
 	default:
@@ -108,6 +109,7 @@ func (s *Splitter) emit(decoder *jsontext.Decoder) error {
 	}
 	s.head = append(bytes.TrimSuffix(s.head, []byte(",")), '}')
 	s.sink.Document(s.head)
+	s.produced = true
 	return nil
 }
 

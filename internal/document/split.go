@@ -19,21 +19,33 @@ import (
 // YAML aliases are expanded. etcd stores at most 1.5 MiB.
 const MaxObjectSize = 8 << 20
 
-const bufferSize = 32 << 10
+const (
+	bufferSize = 32 << 10
+	// lookahead is enough of a line, or of a file, to tell what it is.
+	lookahead = 256
+)
 
 // ErrTooLarge loses the rest of its stream, too.
 var ErrTooLarge = fmt.Errorf("an object is larger than the limit of %d MiB, so the rest of the file was not read", MaxObjectSize>>20)
 
 var (
-	errBinary  = errors.New("it is neither text nor a tar, tar.gz, tar.xz or zip archive")
-	errForEyes = errors.New("this is the output of `oc describe` or a table; dump the objects with `oc get -o yaml`")
+	errEmpty = errors.New("it is empty or holds only text, as when `oc get` fails")
 
-	byteOrderMark    = []byte("\ufeff")
-	jsonStart        = regexp.MustCompile(`^\s*(\{\s*["}]|\[)`)
-	forEyes          = regexp.MustCompile(`(?m)\A\s*(NAMESPACE +)?NAME {2,}[A-Z]|^Name: {2,}\S`)
-	controlCharacter = regexp.MustCompile(`[\x00-\x08]`)
-	kindMention      = regexp.MustCompile(`\bkind"?: *"?(\w+)`)
+	byteOrderMark = []byte("\ufeff")
+	jsonStart     = regexp.MustCompile(`^\s*(\{\s*["}]|\[)`)
+	commentStart  = regexp.MustCompile(`^[\s-]*#`)
+	kindMention   = regexp.MustCompile(`(?m)(?:^[ \t-]*|[{,]\s*)"?kind"?: *"?(\w+)`)
 )
+
+// Damage describes a document that could not be read.
+type Damage struct {
+	Cause error
+	// Kinds are those that the lost text mentions.
+	Kinds []string
+	// Unbounded means that objects of any kind may be missing. It is false for a
+	// syntax error in one document, which may not be a Kubernetes object at all.
+	Unbounded bool
+}
 
 // Sink receives what Split finds. It must not keep the bytes it is given.
 type Sink interface {
@@ -41,9 +53,8 @@ type Sink interface {
 	Item(json []byte)
 	// Document ends a document, and is all of it but those items.
 	Document(json []byte)
-	// Broken ends a document that does not parse, whose items are void.
-	// Kinds are those that its lost text mentions.
-	Broken(cause error, kinds []string)
+	// Broken ends a document that cannot be read. Its items are void.
+	Broken(Damage)
 	// Skips may decline a YAML object by its kind, to save parsing it.
 	Skips(kind string, yaml []byte) bool
 }
@@ -56,10 +67,14 @@ type Splitter struct {
 	in   *bufio.Reader
 	// line is the number of the line that in is at.
 	line int
-	// lost are the kinds mentioned in what is being discarded.
-	lost []string
-	head []byte
-	item []byte
+	// lost describes what is being discarded.
+	lost Damage
+	// produced is set once the sink has been told anything.
+	produced bool
+	// startMarked means that the document began with "---", as those that end with "..." on purpose do.
+	startMarked bool
+	head        []byte
+	item        []byte
 }
 
 // NewSplitter returns a splitter with its buffers.
@@ -73,33 +88,32 @@ func (s *Splitter) Split(r io.Reader, sink Sink) {
 	s.file.Reset(r)
 	s.text = pushback{source: transform.NewReader(s.file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))}
 	s.in.Reset(&s.text)
-	s.sink, s.line, s.lost = sink, 1, nil
+	s.sink, s.line, s.lost, s.produced, s.startMarked = sink, 1, Damage{}, false, false
 
-	switch start := s.peek(256); {
-	case forEyes.Match(start):
-		s.broken(errForEyes)
-		return
-	case controlCharacter.Match(start):
-		s.broken(errBinary)
+	start := s.peek(lookahead)
+	if err := neverADump(start); err != nil {
+		s.failed(err)
 		return
 	}
-	for {
+	mayBeAllComments := commentStart.Match(start)
+	for next := start; len(next) > 0; next = s.peek(lookahead) {
 		var err error
-		switch next := s.peek(256); {
-		case len(next) == 0:
-			if s.text.err != nil {
-				s.broken(s.text.err)
-			}
-			return
-		case jsonStart.Match(next):
+		if jsonStart.Match(next) && !isPrompt(next) {
 			err = s.readJSON()
-		default:
+		} else {
 			err = s.readYAML()
 		}
 		if err != nil {
+			s.lost.Unbounded = len(s.lost.Kinds) > 0 || s.text.err != nil
 			s.broken(err)
 			return
 		}
+	}
+	switch {
+	case s.text.err != nil:
+		s.failed(s.text.err)
+	case !s.produced && !mayBeAllComments:
+		s.failed(errEmpty)
 	}
 }
 
@@ -139,15 +153,22 @@ func (s *Splitter) unread(data []byte) {
 func (s *Splitter) lose(text []byte) {
 	const plenty = 100
 	for _, match := range kindMention.FindAllSubmatch(text, -1) {
-		if kind := string(match[1]); len(s.lost) < plenty && !slices.Contains(s.lost, kind) {
-			s.lost = append(s.lost, kind)
+		if kind := string(match[1]); len(s.lost.Kinds) < plenty && !slices.Contains(s.lost.Kinds, kind) {
+			s.lost.Kinds = append(s.lost.Kinds, kind)
 		}
 	}
 }
 
 func (s *Splitter) broken(cause error) {
-	s.sink.Broken(cause, s.lost)
-	s.lost = nil
+	s.lost.Cause = cause
+	s.sink.Broken(s.lost)
+	s.lost, s.produced = Damage{}, true
+}
+
+// failed reports that a dump is missing, with no sign of what it would have held.
+func (s *Splitter) failed(cause error) {
+	s.lost.Unbounded = true
+	s.broken(cause)
 }
 
 func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }

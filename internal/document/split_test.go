@@ -27,8 +27,9 @@ func (t *transcript) add(event string, data []byte) {
 func (t *transcript) Item(data []byte)                 { t.add("item ", data) }
 func (t *transcript) Document(data []byte)             { t.add("", data) }
 func (t *transcript) Skips(kind string, _ []byte) bool { return kind == "Noise" }
-func (t *transcript) Broken(cause error, kinds []string) {
-	t.events = append(t.events, strings.TrimSpace("broken "+cause.Error()+" "+strings.Join(kinds, ",")))
+func (t *transcript) Broken(damage Damage) {
+	event := map[bool]string{false: "broken ", true: "lost "}[damage.Unbounded]
+	t.events = append(t.events, strings.TrimSpace(event+damage.Cause.Error()+" "+strings.Join(damage.Kinds, ",")))
 }
 
 func split(tb testing.TB, r io.Reader) string {
@@ -39,16 +40,16 @@ func split(tb testing.TB, r io.Reader) string {
 }
 
 var samples = map[string]string{
-	"":                                 "",
+	"":                                 "lost " + errEmpty.Error(),
 	"# nothing\n---\n...\n":            "",
 	"a: 1\n---\nb: 2":                  `{"a":1} | {"b":2}`,
 	"%YAML 1.1\n--- # one\r\na: 1\r\n": `{"a":1}`,
 	"  a: 1\n  b: 2\n":                 `{"a":1,"b":2}`,
 	"```yaml\na: 1\n```\n```\n{\"b\":2}\n```": `{"a":1} | {"b":2}`,
 	"{a: 1}\n":                             `{"a":1}`,
-	"\x28\xb5\x2f\xfd\x00":                 "broken " + errBinary.Error(),
+	"\x28\xb5\x2f\xfd\x00":                 "lost " + errBinary.Error(),
 	"text\n---\n- 1\n---\n[{\"a\":1}]":     `item 1 | {} | item {"a":1} | {}`,
-	"null":                                 "",
+	"null":                                 "lost " + errEmpty.Error(),
 	`{"a":1}{"b":2}` + "\n\ufeff{\"c\":3}": `{"a":1} | {"b":2} | {"c":3}`,
 	"{\"a\":1}\n---\nb: 2\n{\"c\":3}":      `{"a":1} | {"b":2} | {"c":3}`,
 	"kind: A\n\ufeffkind: B\n":             `{"kind":"A"} | {"kind":"B"}`,
@@ -64,13 +65,30 @@ var samples = map[string]string{
 
 	"a: 1\n---\nkind: A\nb: [\n---\nc: 3\n":   `{"a":1} | broken line 4: invalid YAML: did not find expected node content A | {"c":3}`,
 	"items:\n- a: 1\n- kind: A\n  b: \"cut":   `item {"a":1} | broken line 4: invalid YAML: found unexpected end of stream A`,
-	"{\"kind\":\"A\",\"b\":[1,\n":             `broken line 1: it ends in the middle of a value: the file is cut off A`,
+	"{\"kind\":\"A\",\"b\":[1,\n":             `lost line 1: it ends in the middle of a value: the file is cut off A`,
 	"{\"kind\":\"A\" oops}\n{\"b\":2}\n":      `broken line 1: invalid character 'o' after object value (expecting ',' or '}') A | {"b":2}`,
 	"password: *hunter2\n":                    `broken from line 1 on: invalid YAML: unknown anchor`,
 	"password: {{ hunter2 }}\n":               `broken from line 1 on: invalid YAML: invalid map key`,
 	"a: 1\r---\rb: 2\r":                       `broken line 1: ` + errLoneReturns.Error(),
-	"Name:         cluster\nNamespace:    \n": `broken ` + errForEyes.Error(),
-	"NAME      AGE\ncluster   3d\n":           `broken ` + errForEyes.Error(),
+	"Name:         cluster\nNamespace:    \n": `lost ` + ErrForEyes.Error(),
+	"NAME      AGE\ncluster   3d\n":           `lost ` + ErrForEyes.Error(),
+
+	"<!DOCTYPE html>\n<title>Log in</title>":                      "lost " + errWebPage.Error(),
+	"Error from server (Forbidden): a is forbidden: User \"b\"\n": "lost line 1: " + ErrCommandFailed.Error(),
+	"kind: A\nerror: the server doesn't have a resource type\n":   `{"kind":"A"} | lost line 2: ` + ErrCommandFailed.Error(),
+	"level: debug\nerror: show a red banner\n":                    `{"error":"show a red banner","level":"debug"}`,
+	"W0102 10:00:00.1 1 a.go:1] b: c\nWarning: d: e\nkind: A\n":   `{"kind":"A"}`,
+
+	"[root@bastion ~]# oc get a -o yaml\nkind: A\n[root@bastion ~]#\n":  `{"kind":"A"}`,
+	"$ oc get a -o json\n{\"kind\":\"A\"}\nme@host:~/x$ oc get b\nb: 2": `{"kind":"A"} | {"b":2}`,
+
+	"kind: A\n...\nstatus: {}\n---\nb: 2":    "broken line 2: " + errElided.Error() + ` A | {"b":2}`,
+	"kind: A\nspec: {}\n...\n":               "broken line 3: " + errElided.Error() + " A",
+	"kind: A\nspec: {...}\n":                 "broken line 2: " + errElided.Error() + " A",
+	"kind: A\nspec:\n  # ...\n  a: 1\n":      "broken line 3: " + errElided.Error() + " A",
+	"kind: A\nnote: |\n  # ...\n  ...\n":     `{"kind":"A","note":"# ...\n...\n"}`,
+	"---\nkind: A\n...\n---\nkind: B\n...\n": `{"kind":"A"} | {"kind":"B"}`,
+	"kind: A\nstatus: {}\n...\nkind: B\n":    `{"kind":"A","status":{}} | {"kind":"B"}`,
 }
 
 func TestSplit(t *testing.T) {
@@ -124,7 +142,7 @@ func FuzzSplit(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, input string) {
 		whole := split(t, strings.NewReader(input))
-		if !strings.Contains(whole, "broken") {
+		if !strings.Contains(whole, "broken") && !strings.Contains(whole, "lost") {
 			assert.Equal(t, whole, split(t, iotest.OneByteReader(strings.NewReader(input))))
 		}
 	})

@@ -2,6 +2,7 @@ package document
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -21,35 +22,81 @@ var (
 type yamlDocument struct {
 	*Splitter
 	// outer is the text outside the items.
-	outer                 []byte
-	outerLine, itemLine   int
-	hasVersion, hasKind   bool
-	inItems, itemsAliased bool
+	outer                          []byte
+	outerLine, itemLine            int
+	hasVersion, hasKind, hasStatus bool
+	inItems, itemsAliased          bool
 	// dash starts an item: its indentation and a hyphen.
 	dash    []byte
 	failure error
+	// errorLine is that of an error message from oc, which may come before or after the objects that it did get.
+	errorLine int
 }
 
 // readYAML reads one document, and the marker that ends it.
 func (s *Splitter) readYAML() error {
 	d := &yamlDocument{Splitter: s, outerLine: s.line}
 	s.item = s.item[:0]
-	for first := true; ; first = false {
-		next := s.peek(64)
-		if length := markerLength(next); length > 0 {
-			_, _ = s.in.Discard(length)
-			break
-		}
-		if len(next) == 0 || !first && d.startsAnother(next) {
-			break
-		}
-		if err := d.readLine(next); err != nil {
+	for ended := false; !ended; {
+		var err error
+		if ended, err = d.advance(); err != nil {
 			return err
 		}
 	}
 	d.flushItem()
 	d.finish()
 	return nil
+}
+
+// advance reads one line, unless the document ends before it.
+func (d *yamlDocument) advance() (ended bool, err error) {
+	next := d.peek(lookahead)
+	switch {
+	case len(next) == 0:
+		return true, nil
+	case next[0] == ' ': // This is nearly every line, and none of the cases below.
+		return false, d.readLine(next)
+	case markerLength(next) > 0:
+		return d.readMarker(next)
+	case d.line > d.outerLine && d.startsAnother(next):
+		return true, nil
+	case isPrompt(next):
+		return true, d.dropLine()
+	case commandError.Match(next) && (d.hasKind || len(bytes.TrimSpace(d.outer)) == 0):
+		d.errorLine = cmp.Or(d.errorLine, d.line)
+		return false, d.dropLine()
+	case commandNoise.Match(next):
+		return false, d.dropLine()
+	default:
+		return false, d.readLine(next)
+	}
+}
+
+// dropLine leaves an empty line, so that the parser still counts lines as the file does.
+func (d *yamlDocument) dropLine() error {
+	_, err := d.appendLine(nil)
+	d.outer = append(d.outer, '\n')
+	return err
+}
+
+// readMarker tells YAML's own "..." at the end of a document from the same
+// three dots where a person has left part of an object out.
+func (d *yamlDocument) readMarker(line []byte) (ended bool, err error) {
+	if line[0] != '.' || !d.hasKind && !d.hasVersion {
+		d.startMarked = line[0] == '-'
+		_, _ = d.in.Discard(markerLength(line))
+		return true, nil
+	}
+	elided := atLine(d.line, errElided)
+	if err := d.dropLine(); err != nil {
+		return true, err
+	}
+	after := bytes.TrimLeft(d.peek(lookahead), "\r\n")
+	ended = len(bytes.TrimSpace(after)) == 0 || after[0] == '#' || after[0] == '%' || markerLength(after) > 0 || d.startsAnother(after) || isPrompt(after)
+	if !ended || !d.startMarked && !d.hasStatus && d.dash == nil {
+		d.failure = cmp.Or(d.failure, elided)
+	}
+	return ended, nil
 }
 
 // marker also takes the fence of a dump that was pasted from a ticket.
@@ -92,6 +139,7 @@ func (d *yamlDocument) readLine(start []byte) (err error) {
 	line := d.outer[from:]
 	d.hasVersion = d.hasVersion || bytes.HasPrefix(line, []byte("apiVersion:"))
 	d.hasKind = d.hasKind || bytes.HasPrefix(line, []byte("kind:"))
+	d.hasStatus = d.hasStatus || bytes.HasPrefix(line, []byte("status:"))
 	if line[0] == '%' { // a directive, which says nothing about the objects
 		d.outer = append(d.outer[:from], '\n')
 	}
@@ -140,14 +188,20 @@ func (d *yamlDocument) finish() {
 		d.parse(d.outer, d.outerLine, d.emit)
 	}
 	if d.failure != nil {
+		d.lost.Unbounded = d.hasVersion && d.dash != nil // The rest of a List may be of any kind.
 		d.broken(d.failure)
+	}
+	if d.errorLine > 0 {
+		d.failed(atLine(d.errorLine, ErrCommandFailed))
 	}
 }
 
 func (d *yamlDocument) skips(text []byte, kindKey string) bool {
 	_, rest, _ := bytes.Cut(text, []byte(kindKey))
 	kind := plainKind.FindSubmatch(rest)
-	return kind != nil && !bytes.HasSuffix(kind[1], []byte("List")) && d.sink.Skips(string(kind[1]), text)
+	skipped := kind != nil && !bytes.HasSuffix(kind[1], []byte("List")) && d.sink.Skips(string(kind[1]), text)
+	d.produced = d.produced || skipped
+	return skipped
 }
 
 func (d *yamlDocument) parse(text []byte, firstLine int, use func(*jsontext.Decoder) error) {
