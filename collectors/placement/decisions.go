@@ -71,8 +71,8 @@ func (h *hub) decidedFor(key object.Key) decided {
 	d.count += len(d.others)
 
 	// A broken file cannot have held a decision of a placement whose own count is met.
-	if p := h.placements.Get(key); !h.decisions.Complete() && (p == nil || p.Status.Selected != d.count) {
-		d.doubt = h.decisions.Detail
+	if p := h.placements.Get(key); p == nil || p.Status.Selected != d.count {
+		d.doubt = h.decisions.Gap(key.Namespace)
 	}
 	for _, entry := range h.decisions.Malformed() {
 		if owner := placementOf(entry.Base()); owner == key || owner == (object.Key{Namespace: key.Namespace}) {

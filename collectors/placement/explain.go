@@ -170,7 +170,7 @@ func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 		}
 	}
 	switch {
-	case s.setsDoubt != "" && (len(asked) > 0 || incomplete(h.sets.Table, anyKey) != ""):
+	case s.setsDoubt != "" && (len(asked) > 0 || incomplete(h.sets.Table, "", anyKey) != ""):
 		return stepUnknown, "it is in no set that is known to be usable"
 	case len(asked) > 0:
 		return stepBinding, fmt.Sprintf("its set %s is not bound in namespace %s", strings.Join(asked, ", "), s.Namespace)

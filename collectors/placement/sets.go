@@ -69,7 +69,7 @@ type usableSet struct {
 // usableSets returns the sets that are bound in the placement's namespace and
 // that it asks for, and why there may be more.
 func (h *hub) usableSets(s *schedule) (usable []usableSet, doubt string) {
-	doubt = incomplete(h.bindings.Table, func(binding object.Key) bool { return binding.Namespace == s.Namespace && s.asksFor(binding.Name) })
+	doubt = incomplete(h.bindings.Table, s.Namespace, func(binding object.Key) bool { return binding.Namespace == s.Namespace && s.asksFor(binding.Name) })
 	for set := range h.sets.All() {
 		if !s.asksFor(set.Name) {
 			continue
@@ -117,9 +117,9 @@ func (h *hub) membersOf(set *clusterSet) []bool { return h.byLabel.match(set.sel
 func anyKey(object.Key) bool { return true }
 
 // incomplete says why a table may lack an object that matters.
-func incomplete(table *snapshot.Table, matters func(object.Key) bool) string {
-	if !table.Complete() {
-		return table.Detail
+func incomplete(table *snapshot.Table, namespace string, matters func(object.Key) bool) string {
+	if gap := table.Gap(namespace); gap != "" {
+		return gap
 	}
 	for _, entry := range table.Malformed() {
 		if matters(entry.Base().Key) {

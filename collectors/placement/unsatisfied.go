@@ -53,7 +53,7 @@ var unsatisfied = placementCheck(check.Check{
 		return
 	}
 	// A cluster that could not be read may be the one that is needed.
-	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, anyKey)) {
+	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, "", anyKey)) {
 		pass.Report(finding)
 	}
 })

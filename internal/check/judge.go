@@ -57,8 +57,11 @@ func (c *Check) admit(pass *Pass) bool {
 	// Judging before an optional kind has answered would give findings that
 	// come and go with every restart.
 	for _, in := range c.Optional {
-		if table := pass.Table(in); table.Status == snapshot.Syncing && in.Demand == nil {
+		switch table := pass.Table(in); {
+		case table.Status == snapshot.Syncing && in.Demand == nil:
 			pass.Blind(table.Detail)
+		case table.Status == snapshot.Damaged:
+			pass.Partial(table.Detail)
 		}
 	}
 	return pass.outcome.State != Blind

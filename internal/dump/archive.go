@@ -1,127 +1,143 @@
 package dump
 
 import (
-	"archive/tar"
-	"archive/zip"
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"sync/atomic"
+	"slices"
 
-	"github.com/klauspost/compress/gzip"
-	"github.com/mikelolasagasti/xz"
+	"github.com/mholt/archives"
 )
 
-const (
-	tarBlock       = 512
-	tarMagicOffset = 257
-)
+// formats leaves out those of the library that have no signature, which it
+// would now and then see in plain text.
+var formats = []archives.Format{archives.Gz{}, archives.Xz{}, archives.Bz2{}, archives.Zstd{}, archives.Zip{}, archives.Tar{}}
 
-var errCutOffArchive = errors.New("the archive is cut off")
+// signatureSize has room for a tar header with extended attributes.
+const signatureSize = 16 << 10
 
-// readStream reads a file or a pipe, which is whatever its first bytes say.
-func (r *reader) readStream(ctx context.Context, name string, source io.Reader) error {
-	content := bufio.NewReader(source)
-	var (
-		plain io.Reader
-		err   error
-	)
-	switch magic, _ := content.Peek(tarBlock); {
-	case bytes.HasPrefix(magic, []byte("PK\x03\x04")), bytes.HasPrefix(magic, []byte("PK\x05\x06")):
-		return r.readZip(ctx, name, source, content)
-	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
-		plain, err = gzip.NewReader(content)
-	case bytes.HasPrefix(magic, []byte("\xfd7zXZ\x00")):
-		plain, err = xz.NewReader(content, xz.DefaultDictMax)
-	default:
-		plain = content
+// readContent reads a file or a pipe, which is whatever its first bytes say.
+func (r *reader) readContent(ctx context.Context, at location, source io.Reader) {
+	if at.expansion == nil {
+		at.expansion, source = newExpansion(source)
 	}
-	if err != nil {
-		return archiveError(err)
-	}
-
-	content = bufio.NewReaderSize(plain, 64<<10)
-	magic, err := content.Peek(tarBlock)
+	content := bufio.NewReaderSize(source, signatureSize)
+	signature, err := content.Peek(signatureSize)
+	i := slices.IndexFunc(formats, func(format archives.Format) bool {
+		match, _ := format.Match(ctx, "", bytes.NewReader(signature))
+		return match.ByStream
+	})
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
-		return archiveError(err)
-	case len(magic) > tarMagicOffset && (bytes.HasPrefix(magic[tarMagicOffset:], []byte("ustar\x00")) || bytes.HasPrefix(magic[tarMagicOffset:], []byte("ustar  \x00"))):
-		return archiveError(r.readTar(ctx, name, content))
+	case i < 0:
+		r.parse(ctx, at, content)
+		return
+	case at.layers == maxLayers:
+		r.loseArchive(at, errTooManyLayers)
+		return
 	default:
-		r.sinkFor(location{name: name, askedFor: true}).read(r.metered(ctx, content))
+		at.layers++
+		err = r.unpack(ctx, at, formats[i], source, content)
+	}
+	if err != nil && (i >= 0 || at.layers > 0) {
+		err = fmt.Errorf("the archive is cut off or damaged: %w", err)
+	}
+	if err != nil {
+		r.loseArchive(at, cmp.Or(at.expansion.exceeded(), withoutPath(err)))
+	}
+}
+
+func (r *reader) unpack(ctx context.Context, at location, format archives.Format, source io.Reader, content *bufio.Reader) error {
+	switch format := format.(type) {
+	case archives.Decompressor:
+		plain, err := format.OpenReader(content)
+		if err != nil {
+			return err
+		}
+		defer plain.Close()
+		r.readContent(ctx, at, at.expansion.expanding(plain))
 		return nil
+	case archives.Zip:
+		return r.readZip(ctx, at, source, content)
+	default:
+		return r.readTars(ctx, at, content)
 	}
 }
 
-func archiveError(err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, xz.ErrBuf) {
-		return errCutOffArchive
-	}
-	return err
-}
-
-func (r *reader) readTar(ctx context.Context, name string, content io.Reader) error {
-	var offset atomic.Int64
-	archive := tar.NewReader(counting(r.metered(ctx, content), &offset, ctx.Err))
+// readTars goes on after the end of an archive, because `cat` may have put another one there.
+func (r *reader) readTars(ctx context.Context, at location, content *bufio.Reader) error {
+	// The library takes an input that ends between two entries for a whole archive.
+	strict := readFunc(func(into []byte) (int, error) {
+		n, err := content.Read(into)
+		if errors.Is(err, io.EOF) {
+			err = io.ErrUnexpectedEOF
+		}
+		return n, err
+	})
 	for {
-		entryEnd := offset.Load()
-		header, err := archive.Next()
+		if err := (archives.Tar{}).Extract(ctx, strict, r.entryHandler(at)); err != nil {
+			return err
+		}
+		if more, err := skipPadding(content); !more {
+			return err
+		}
+	}
+}
+
+func skipPadding(content *bufio.Reader) (more bool, err error) {
+	for {
+		next, err := content.Peek(signatureSize)
+		padding := len(next) - len(bytes.TrimLeft(next, "\x00"))
+		_, _ = content.Discard(padding)
 		switch {
-		case errors.Is(err, io.EOF) && offset.Load()-entryEnd < tarBlock:
-			return errCutOffArchive // between two entries, which archive/tar takes for the end
+		case padding < len(next):
+			return true, nil
 		case errors.Is(err, io.EOF):
-			_, err = io.Copy(io.Discard, content) // the checksum comes last
-			return err
+			return false, nil
 		case err != nil:
-			return err
-		case header.Typeflag == tar.TypeReg:
-			r.readEntry(ctx, r.trees.locate(name, header.Name), func() (io.ReadCloser, error) { return io.NopCloser(archive), nil })
-		}
-		if _, err := io.Copy(io.Discard, archive); err != nil { //nolint:gosec // nothing is kept
-			return err
+			return false, err
 		}
 	}
 }
 
-func (r *reader) readZip(ctx context.Context, name string, source, content io.Reader) error {
-	file, size, err := seekable(source, content)
-	if err != nil {
-		return err
-	}
-	if file != source {
+// readZip copies anything but a plain file to a temporary one, since a zip's index is at its end.
+func (r *reader) readZip(ctx context.Context, at location, source, content io.Reader) error {
+	file, isFile := source.(*os.File)
+	if !isFile {
+		var err error
+		if file, err = os.CreateTemp("", "fleetdrift"); err != nil {
+			return err
+		}
 		defer file.Close()
-	}
-	archive, err := zip.NewReader(file, size)
-	if err != nil {
-		return fmt.Errorf("%w or damaged: %w", errCutOffArchive, err)
-	}
-	for _, entry := range archive.File {
-		if entry.Mode().IsRegular() {
-			r.readEntry(ctx, r.trees.locate(name, entry.Name), entry.Open)
+		if err := os.Remove(file.Name()); err != nil {
+			return err
+		}
+		if _, err := io.Copy(file, content); err != nil {
+			return err
 		}
 	}
-	return nil
+	return archives.Zip{}.Extract(ctx, file, r.entryHandler(at))
 }
 
-// seekable spools a pipe to a file without a name, since a zip's index is at its end.
-func seekable(source, content io.Reader) (*os.File, int64, error) {
-	if file, ok := source.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return file, info.Size(), nil
+// entryHandler ignores links, which could only repeat a file or point outside the archive.
+func (r *reader) entryHandler(archive location) archives.FileHandler {
+	return func(ctx context.Context, entry archives.FileInfo) error {
+		if entry.Mode().IsRegular() && entry.LinkTarget == "" {
+			at := r.trees.locate(archive.name, entry.NameInArchive)
+			at.packing = archive.packing
+			r.readEntry(ctx, at, func() (io.ReadCloser, error) {
+				content, err := entry.Open()
+				return struct {
+					io.Reader
+					io.Closer
+				}{archive.expansion.expanding(content), content}, err
+			})
 		}
+		return archive.expansion.exceeded()
 	}
-	spool, err := os.CreateTemp("", "fleetdrift")
-	if err != nil {
-		return nil, 0, err
-	}
-	unlinked := os.Remove(spool.Name())
-	size, err := io.Copy(spool, content)
-	if err = errors.Join(unlinked, err); err != nil {
-		return nil, 0, errors.Join(err, spool.Close())
-	}
-	return spool, size, nil
 }

@@ -3,6 +3,7 @@
 package dump
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/internal/document"
 	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -72,18 +74,20 @@ func (d *Dump) rereadable() bool {
 }
 
 func (d *Dump) readFor(ctx context.Context, inputs []*snapshot.Input) error {
-	r := newReader(d, inputs)
+	var gathers []gather
+	found, splitter := newStore(d, inputs), document.NewSplitter()
 	for _, path := range d.paths {
+		r := &reader{dump: d, store: found, splitter: splitter, trees: trees{}}
 		if err := r.readPath(ctx, path); err != nil {
 			return err
 		}
+		gathers = append(gathers, r.trees.gathers()...)
 	}
-	if r.store.conflict != nil {
-		return r.store.conflict
+	var err error
+	if d.takenAt, err = commonTime(gathers); err != nil || found.conflict != nil {
+		return cmp.Or(found.conflict, err)
 	}
-	r.noteUnopened()
-	maps.Copy(d.tables, r.store.tables())
-	d.takenAt = r.trees.takenAt()
+	maps.Copy(d.tables, found.tables())
 	return nil
 }
 

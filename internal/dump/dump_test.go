@@ -2,6 +2,7 @@ package dump_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -79,18 +80,6 @@ func TestPartOfAListIsNeverUsed(t *testing.T) {
 	}
 }
 
-func TestACutOffArchiveIsAnError(t *testing.T) {
-	archives := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects).archives(t)
-	for name, content := range archives {
-		for _, keep := range []int{len(content) / 2, len(content) - 5} {
-			_, _, err := judge(t, content[:keep], dump.Stdin)
-			require.ErrorContains(t, err, "standard input: the archive is cut off", "%s at %d of %d", name, keep, len(content))
-		}
-	}
-	_, _, err := judge(t, archives["tar"][:len(archives["tar"])-1024], dump.Stdin)
-	assert.ErrorContains(t, err, "cut off", "between two entries")
-}
-
 func TestDuplicates(t *testing.T) {
 	broken, fixed := cases.Get(t, cases.HiddenInstall).Objects, cases.Get(t, cases.InstallDone).Objects
 	version := func(objects cases.Objects, metadata string) cases.Objects {
@@ -158,10 +147,114 @@ func TestAFolderThatOnlyLooksLikeARootIsReadByContent(t *testing.T) {
 	assert.NotZero(t, source.TakenAt())
 }
 
-func TestAnArchiveInADirectoryIsNamedUnlessItIsPartOfAMustGather(t *testing.T) {
-	directory := mustGather(t, cases.Get(t, cases.TemplateSwap).Objects).with(tree{"other.tgz": "", root + "insights-data/a.tar.gz": ""}).directory(t)
-	_, source := mustJudge(t, directory)
-	assert.Equal(t, []string{filepath.Join(directory, "other.tgz") + " was not opened; name it on its own to check it"}, source.Notes())
+func TestAFailedGetIsNeverHealthy(t *testing.T) {
+	healthy := tree{"requests.yaml": string(cases.Get(t, cases.InstallDone).Objects.YAML(t))}
+	for name, content := range map[string]string{
+		"empty.yaml":     "",
+		"forbidden.json": "Error from server (Forbidden): placements.cluster.open-cluster-management.io is forbidden: User \"a\" cannot list\n",
+		"forbidden.txt":  "Error from server (Forbidden): pods is forbidden\n",
+		"half.yaml":      "apiVersion: v1\nitems: []\nkind: List\nerror: the server doesn't have a resource type \"placements\"\n",
+		"login.yaml":     "<!DOCTYPE html>\n<html><title>Log in</title></html>",
+		"status.json":    `{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","code":403}`,
+		"cut.yaml":       "apiVersion: cluster.open-cluster-management.io/v1\n",
+		"cut.yaml.gz":    "\x1f\x8b\x08",
+		"empty.tgz":      "",
+	} {
+		directory := healthy.with(tree{name: content}).directory(t)
+		report, source := mustJudge(t, directory)
+		assert.Equal(t, "partial", report.States()["placement_unsatisfied"], name)
+		require.Len(t, source.Notes(), 1, name)
+		assert.Contains(t, source.Notes()[0], name)
+
+		_, source = mustJudge(t, filepath.Join(directory, name))
+		assert.ErrorContains(t, source.Err(), name)
+	}
+}
+
+func TestFilesThatWereNeverDumpsChangeNothing(t *testing.T) {
+	objects := cases.Get(t, cases.TemplateSwap).Objects
+	others := tree{
+		"README.md": "# Case 1\n\nSee: the dump: here", "empty.txt": "", "pods.txt": "NAME   READY\na      1/1\n",
+		"machines.txt": "We looked at: the kind: Machine\nand saw: [nothing", "values.yaml": "# All is optional.\n",
+		"Chart.yaml": "apiVersion: v2\nname: a\n", "package.json": `{"type": "module"}`,
+	}
+	inGather := tree{root + "a-metrics/status.json": "", root + "etcd/members.json": "Error from server: no", root + "a.tar.gz": "\x1f\x8b"}
+	inGather[root+"a-copy.tar"] = string(tree{"a.yaml": string(cases.Get(t, cases.NoProviderType).Objects.YAML(t))}.tar(t))
+
+	want, _ := mustJudge(t, mustGather(t, objects).directory(t))
+	files := mustGather(t, objects).with(others).with(inGather)
+	directory := files.directory(t)
+	for _, paths := range [][]string{{directory}, {file(t, files.tar(t))}, {directory, filepath.Join(directory, "README.md")}} {
+		got, source, err := judge(t, nil, paths...)
+		require.NoError(t, errors.Join(err, source.Err()))
+		assert.Equal(t, want, got)
+		assert.Empty(t, source.Notes())
+	}
+}
+
+func TestTheLastWatchEventWins(t *testing.T) {
+	broken := cases.Get(t, cases.NoProviderType).Objects
+	fixed := broken.Patch(t, "Infrastructure", `{status: {platformStatus: {ibmcloud: {providerType: VPC}}}}`)
+	again := broken.Patch(t, "Infrastructure", `{metadata: {uid: new, creationTimestamp: "2026-01-01T00:00:00Z"}}`)
+	for _, test := range []struct {
+		events   cases.Objects
+		findings int
+	}{
+		{events("ADDED", fixed).With(events("MODIFIED", broken)), 1},
+		{events("ADDED", broken).With(events("MODIFIED", fixed)), 0},
+		{events("ADDED", broken).With(events("DELETED", broken)), 0},
+		{events("ADDED", fixed).With(events("DELETED", fixed), events("ADDED", again)), 1},
+	} {
+		report, source := mustJudge(t, file(t, test.events.YAML(t)))
+		assert.Len(t, report.Findings, test.findings)
+		assert.Empty(t, source.Notes())
+	}
+}
+
+func TestGathersAreMergedOnlyWithinAnHour(t *testing.T) {
+	gatherAt := func(times ...string) string {
+		return tree{"timestamp": "2026-03-10 " + strings.Join(times, " +0000 UTC\n2026-03-10 ") + " +0000 UTC\n", "namespaces/a/a.yaml": ""}.directory(t)
+	}
+	long := gatherAt("08:00:00", "10:00:00")
+	_, source, err := judge(t, nil, long, gatherAt("10:59:00", "11:30:00"))
+	require.NoError(t, err)
+	assert.Equal(t, time.Date(2026, 3, 10, 11, 30, 0, 0, time.UTC), source.TakenAt())
+
+	_, _, err = judge(t, nil, gatherAt("11:01:00"), long)
+	assert.ErrorContains(t, err, "taken at 2026-03-10T10:00:00Z and ")
+}
+
+func TestATreeProvesNothingMissingInANamespaceThatItDidNotCollect(t *testing.T) {
+	c := cases.Get(t, cases.DroppedCluster)
+	registry := c.Objects.Only("ManagedClusterImageRegistry").Patch(t, "ManagedClusterImageRegistry", `{metadata: {namespace: other}}`)
+	files := mustGather(t, c.Objects).with(tree{"registry.yaml": string(registry.YAML(t))})
+
+	report, _ := mustJudge(t, files.directory(t))
+	assert.NotContains(t, report.Reasons(""), "PlacementNotFound")
+	_, detail := report.State("image_registry_misconfigured")
+	assert.Equal(t, "placements.cluster.open-cluster-management.io was not collected in namespace other", detail)
+
+	report, _ = mustJudge(t, files.with(tree{root + "namespaces/other/other.yaml": "kind: Namespace"}).directory(t))
+	assert.Contains(t, report.Reasons(""), "PlacementNotFound")
+}
+
+func TestAnInsightsArchiveProvesNothingMissingAndLosesToOtherCopies(t *testing.T) {
+	broken := cases.Get(t, cases.NoProviderType).Objects
+	kindless := strings.Replace(string(broken.JSON(t)), `"apiVersion":"config.openshift.io/v1","kind":"Infrastructure",`, "", 1)
+	archive := file(t, compressed(t, "gz", tree{
+		"config/a-sample.json":       string(cases.Get(t, "placement/decisions-outlive-clusters").Objects.JSON(t)),
+		"config/empty.json":          "",
+		"config/infrastructure.json": kindless,
+	}.tar(t)))
+	report, source := mustJudge(t, archive)
+	assert.Equal(t, []string{"Missing"}, report.Reasons(""))
+	assert.Equal(t, "partial", report.States()["placement_decision_stale"])
+	assert.Empty(t, source.Notes())
+
+	older := broken.Patch(t, "Infrastructure", `{metadata: {resourceVersion: "1"}, status: {platformStatus: {ibmcloud: {providerType: VPC}}}}`)
+	report, _, err := judge(t, older.JSON(t), archive, dump.Stdin)
+	require.NoError(t, err)
+	assert.Empty(t, report.Findings)
 }
 
 func BenchmarkRead3500Clusters(b *testing.B) {

@@ -4,7 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
+	"errors"
 	"io"
 	"maps"
 	"path"
@@ -15,10 +15,11 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/mholt/archives"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/ulikunitz/xz"
 	"golang.org/x/text/encoding/unicode"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/dump"
@@ -99,22 +100,28 @@ func (files tree) zip(tb testing.TB) []byte {
 func compressed(tb testing.TB, format string, data []byte) []byte {
 	tb.Helper()
 	var out bytes.Buffer
-	var w io.WriteCloser = gzip.NewWriter(&out)
-	if format == "xz" {
-		var err error
-		w, err = xz.NewWriter(&out)
-		require.NoError(tb, err)
-	}
-	_, err := w.Write(data)
+	w, err := map[string]archives.Compressor{"gz": archives.Gz{}, "xz": archives.Xz{}, "bz2": archives.Bz2{}, "zst": archives.Zstd{}}[format].OpenWriter(&out)
 	require.NoError(tb, err)
-	require.NoError(tb, w.Close())
+	_, err = w.Write(data)
+	require.NoError(tb, errors.Join(err, w.Close()))
 	return out.Bytes()
 }
 
 func (files tree) archives(tb testing.TB) map[string][]byte {
 	tb.Helper()
-	plain := files.tar(tb)
-	return map[string][]byte{"tar": plain, "tar.gz": compressed(tb, "gz", plain), "tar.xz": compressed(tb, "xz", plain), "zip": files.zip(tb)}
+	packed := map[string][]byte{"tar": files.tar(tb), "zip": files.zip(tb)}
+	for _, format := range []string{"gz", "xz", "bz2", "zst"} {
+		packed["tar."+format] = compressed(tb, format, packed["tar"])
+	}
+	return packed
+}
+
+// events wraps objects as `oc get --watch --output-watch-events` does.
+func events(eventType string, objects cases.Objects) (wrapped cases.Objects) {
+	for _, o := range objects {
+		wrapped = append(wrapped, &unstructured.Unstructured{Object: map[string]any{"type": eventType, "object": o.Object}})
+	}
+	return wrapped
 }
 
 func file(tb testing.TB, content []byte) string {
@@ -159,6 +166,10 @@ func TestEveryFormGivesTheSameReport(t *testing.T) {
 	}
 	files := mustGather(t, objects)
 	maps.Copy(forms, files.archives(t))
+	forms["watch events"] = events("ADDED", objects).JSON(t)
+	forms["joined tars"] = slices.Concat(mustGather(t, objects[:3]).tar(t), make([]byte, 9216), mustGather(t, objects[3:]).tar(t))
+	forms["joined tar.gz"] = slices.Concat(compressed(t, "gz", mustGather(t, objects[:3]).tar(t)), compressed(t, "gz", mustGather(t, objects[3:]).tar(t)))
+	forms["wrapped by a portal"] = tree{"0010-gather.tar.gz": string(forms["tar.gz"]), "README.txt": "Case 1"}.zip(t)
 
 	verify := func(name string, stdin []byte, path string) {
 		got, source, err := judge(t, stdin, path)
@@ -172,6 +183,11 @@ func TestEveryFormGivesTheSameReport(t *testing.T) {
 		verify(name+" on stdin", content, dump.Stdin)
 	}
 	verify("directory", nil, files.directory(t))
+	for name, content := range map[string][]byte{
+		"a.jsonl": objects.JSON(t), "a.yaml.gz": forms["gzip"], "a.TXT": list, "a.tar.xz": forms["tar.xz"], "a.zip": forms["zip"],
+	} {
+		verify(name+" in a directory", nil, tree{name: string(content)}.directory(t))
+	}
 }
 
 // Routing must survive any file at any path.

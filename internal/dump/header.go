@@ -11,6 +11,7 @@ import (
 
 // header is what routes a document.
 type header struct {
+	provenance
 	apiVersion, kind string
 	metadata         struct {
 		Name          object.Lenient[string]     `json:"name"`
@@ -20,7 +21,16 @@ type header struct {
 	}
 }
 
-func (h *header) hasManagedFields() bool { return len(h.metadata.ManagedFields.Value) > 0 }
+// provenance tells copies of one object apart.
+type provenance struct {
+	hasManagedFields bool
+	// anonymised objects are from an Insights archive, which blanks some values.
+	anonymised bool
+	// deleted marks a watch event that says that the object is gone.
+	deleted bool
+	// event is the number of the watch event in its file, or 0.
+	event int
+}
 
 // readHeader stops as soon as it has the three members, which nearly always
 // come first. Anything that is no Kubernetes object gives an empty header.
@@ -48,5 +58,6 @@ func readHeader(decoder *jsontext.Decoder, data []byte) (h header) {
 			break
 		}
 	}
+	h.hasManagedFields = len(h.metadata.ManagedFields.Value) > 0
 	return h
 }

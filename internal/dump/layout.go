@@ -1,14 +1,11 @@
 package dump
 
 import (
-	"bufio"
-	"io"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -18,65 +15,6 @@ const (
 	clusterScopedFolder = "cluster-scoped-resources"
 	namespacesFolder    = "namespaces"
 )
-
-// folder is a directory that is a root, holds a timestamp file, or both.
-type folder struct {
-	isRoot  bool
-	origin  object.Origin
-	takenAt time.Time
-}
-
-// trees holds the folders of all paths, by name.
-type trees map[string]*folder
-
-func (t trees) at(name string) *folder {
-	if t[name] == nil {
-		t[name] = new(folder)
-	}
-	return t[name]
-}
-
-func (t trees) underRoot(name string) bool {
-	for parent := filepath.Dir(name); parent != name; name, parent = parent, filepath.Dir(parent) {
-		if f := t[parent]; f != nil && f.isRoot {
-			return true
-		}
-	}
-	return false
-}
-
-// takenAt prefers the roots' own timestamps: others are by a workstation's clock.
-func (t trees) takenAt() time.Time {
-	latest := map[bool]time.Time{}
-	for _, f := range t {
-		if f.takenAt.After(latest[f.isRoot]) {
-			latest[f.isRoot] = f.takenAt
-		}
-	}
-	if !latest[true].IsZero() {
-		return latest[true]
-	}
-	return latest[false]
-}
-
-// readTimestamps reads a file to which every inspect run appends Go's time.String().
-func (f *folder) readTimestamps(content io.Reader) {
-	for lines := bufio.NewScanner(content); lines.Scan(); {
-		fields := strings.Fields(lines.Text())
-		t, err := time.Parse("2006-01-02 15:04:05.999999999 -0700", strings.Join(fields[:min(3, len(fields))], " "))
-		if err == nil && t.After(f.takenAt) {
-			f.takenAt = t.UTC()
-		}
-	}
-}
-
-var managedFieldsKey = regexp.MustCompile(`\n {2,6}managedFields:\r?\n`)
-
-// lookForManagedFields takes the one fact that a file of an unused group can give.
-func (f *folder) lookForManagedFields(content io.Reader) {
-	start, _ := io.ReadAll(io.LimitReader(content, 16<<10)) // an unreadable file proves nothing
-	f.origin.ShowsManagedFields = f.origin.ShowsManagedFields || managedFieldsKey.Match(start)
-}
 
 // location is what a path says about a file. Objects are known by their
 // content; the path only tells what to skip, and what a broken file held.
@@ -91,6 +29,8 @@ type location struct {
 	namespace, group string
 	// hostedCluster is the folder of another cluster's dump that holds the file.
 	hostedCluster string
+
+	packing
 }
 
 func (t trees) locate(container, within string) location {
@@ -113,10 +53,13 @@ func (t trees) locate(container, within string) location {
 	below := folders[i+1:]
 	if folders[i] == namespacesFolder && len(below) > 0 {
 		at.namespace, below = below[0], below[1:]
+		at.root.namespaces[at.namespace] = true
 	}
 	// A folder that a person named could hold anything, so it is no group.
 	if len(below) > 0 && (strings.Contains(below[0], ".") || below[0] == "core" || below[0] == "pods") {
 		at.group = below[0]
+	} else if len(below) == 0 && parts[len(parts)-1] == at.namespace+".yaml" { // This is the Namespace itself.
+		at.group = "core"
 	}
 	return at
 }
@@ -135,19 +78,44 @@ func rootIn(folders []string) int {
 	return len(folders)
 }
 
-var archiveName = regexp.MustCompile(`\.(tar|tgz|txz|zip|tar\.\w+)$`)
+// role is what a file's name says about it.
+type role int
 
-func (at location) isArchive() bool { return at.root == nil && archiveName.MatchString(at.name) }
+const (
+	noise role = iota
+	timestampFile
+	// A dumpFile is read wherever it is.
+	dumpFile
+	// A possibleDump is read only outside a root, where a person has put it.
+	possibleDump
+)
+
+var (
+	dumpName         = regexp.MustCompile(`(?i)\.(ya?ml|json)$`)
+	possibleDumpName = regexp.MustCompile(`(?i)\.((ya?ml|json|jsonl|ndjson|txt|tar)(\.(gz|xz|bz2|zst))?|tgz|txz|tbz2?|zip)$`)
+	notesName        = regexp.MustCompile(`(?i)(\.(txt|md|rst|adoc|log)(\.gz)?|(^|/)(readme|license|notes))$`)
+)
+
+func (at location) role() role {
+	switch name := filepath.Base(at.name); {
+	case strings.HasPrefix(name, "._") || at.isPodFolder(): // macOS adds the former to archives.
+		return noise
+	case name == "timestamp":
+		return timestampFile
+	case dumpName.MatchString(name):
+		return dumpFile
+	case at.root == nil && possibleDumpName.MatchString(name):
+		return possibleDump
+	default:
+		return noise
+	}
+}
+
+// mayBeNotes reports whether it is fine for the file to hold no object.
+func (at location) mayBeNotes() bool { return notesName.MatchString(at.name) }
 
 // isPodFolder recognises where the logs are, which are the bulk of a must-gather.
 func (at location) isPodFolder() bool { return at.group == "pods" }
-
-func (at location) isTimestamp() bool { return filepath.Base(at.name) == "timestamp" }
-
-func (at location) isManifestFile() bool {
-	name := strings.ToLower(filepath.Base(at.name))
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasPrefix(name, "._") && !at.isPodFolder()
-}
 
 // suggests reports whether the path is that of objects of a kind.
 func (at location) suggests(kind object.Kind) bool {

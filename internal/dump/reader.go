@@ -8,44 +8,38 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync/atomic"
 
 	"github.com/fleetdrift/fleetdrift/internal/document"
-	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// reader is one pass over the paths of a dump.
+// reader reads one of the paths of a dump.
 type reader struct {
 	dump     *Dump
 	store    *store
-	trees    trees
 	splitter *document.Splitter
-	// unopened are the archives and links to folders that were passed over.
-	unopened []string
-}
-
-func newReader(d *Dump, inputs []*snapshot.Input) *reader {
-	return &reader{dump: d, store: newStore(d, inputs), trees: trees{}, splitter: document.NewSplitter()}
+	trees    trees
+	// postponed are the effects of doubtful files.
+	postponed []func()
 }
 
 func (r *reader) readPath(ctx context.Context, path string) error {
 	var err error
 	if path == Stdin {
-		err = r.readStream(ctx, displayName(path), r.dump.stdin)
+		r.readContent(ctx, location{name: displayName(path), askedFor: true}, r.dump.stdin)
 	} else {
 		err = r.readNamed(ctx, path)
 	}
-	if err == nil {
-		err = ctx.Err()
+	if err = errors.Join(withoutPath(err), ctx.Err()); err != nil {
+		return fmt.Errorf("%s: %w", displayName(path), err)
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", displayName(path), withoutPath(err))
+	for _, apply := range r.postponed {
+		apply()
 	}
 	return nil
 }
 
 func (r *reader) readNamed(ctx context.Context, path string) error {
-	file, err := os.Open(path) //nolint:gosec // the user names the files to read
+	file, err := os.Open(path) //nolint:gosec // The user names the files to read.
 	if err != nil {
 		return err
 	}
@@ -57,17 +51,23 @@ func (r *reader) readNamed(ctx context.Context, path string) error {
 	case info.IsDir():
 		return r.readTree(ctx, path, os.DirFS(path))
 	default:
-		return r.readStream(ctx, path, file)
+		r.readContent(ctx, location{name: path, askedFor: true, parts: []string{filepath.Base(path)}}, file)
+		return nil
 	}
 }
 
-// noteUnopened says nothing of those that are part of every must-gather.
-func (r *reader) noteUnopened() {
-	for _, name := range r.unopened {
-		if !r.trees.underRoot(name) {
-			r.dump.note("%s was not opened; name it on its own to check it", name)
-		}
+// apply carries out what a file has to say, unless the file is noise. An
+// archive's entries come in any order, so that may be known only at the end.
+func (r *reader) apply(at location, effect func()) {
+	if at.doubtful == "" {
+		effect()
+		return
 	}
+	r.postponed = append(r.postponed, func() {
+		if !r.trees.isGathered(at.doubtful) {
+			effect()
+		}
+	})
 }
 
 // readTree reads a directory.
@@ -80,13 +80,14 @@ func (r *reader) readTree(ctx context.Context, container string, tree fs.FS) err
 		case err != nil && path == ".":
 			return err
 		case err != nil:
-			r.sinkFor(at).Broken(withoutPath(err), nil)
+			r.sinkFor(at).unreadable(err)
 		case entry.IsDir() && at.isPodFolder():
 			return fs.SkipDir
 		case entry.Type().IsRegular() || linksToFile(tree, path, entry):
 			r.readEntry(ctx, at, func() (io.ReadCloser, error) { return tree.Open(path) })
 		case entry.Type()&fs.ModeSymlink != 0:
-			r.unopened = append(r.unopened, at.name)
+			at.doubtful = at.name
+			r.apply(at, func() { r.dump.note("%s is a link and was not followed; name it on its own to check it", at.name) })
 		}
 		return nil
 	})
@@ -102,32 +103,47 @@ func linksToFile(tree fs.FS, path string, entry fs.DirEntry) bool {
 
 // readEntry reads a file of a directory or an archive, if it can matter.
 func (r *reader) readEntry(ctx context.Context, at location, open func() (io.ReadCloser, error)) {
-	var use func(io.Reader)
-	switch {
-	case at.hostedCluster != "":
-		r.dump.note("%s is another cluster's and was skipped; name it on its own to check it", at.hostedCluster)
-		return
-	case at.isTimestamp():
-		use = r.trees.at(filepath.Dir(at.name)).readTimestamps
-	case at.isArchive():
-		r.unopened = append(r.unopened, at.name)
-		return
-	case !at.isManifestFile():
-		return
-	case at.group == "" || r.store.readsGroup(at.group):
-		use = r.sinkFor(at).read
-	case !at.root.origin.ShowsManagedFields:
-		use = at.root.lookForManagedFields
-	default:
+	use := r.useFor(ctx, at)
+	if use == nil {
 		return
 	}
 	content, err := open()
 	if err != nil {
-		r.sinkFor(at).Broken(withoutPath(err), nil)
+		r.sinkFor(at).unreadable(err)
 		return
 	}
 	defer content.Close()
-	use(r.metered(ctx, content))
+	use(content)
+}
+
+// useFor returns nil for a file that is not worth opening.
+func (r *reader) useFor(ctx context.Context, at location) func(io.Reader) {
+	role := at.role()
+	if role == possibleDump {
+		at.doubtful = at.name
+	}
+	switch {
+	case at.hostedCluster != "":
+		r.apply(at, func() {
+			r.dump.note("%s is another cluster's and was skipped; name it on its own to check it", at.hostedCluster)
+		})
+		return nil
+	case role == noise, at.doubtful != "" && r.trees.isGathered(at.doubtful):
+		return nil
+	case role == timestampFile:
+		return func(content io.Reader) {
+			times := readTimestamps(content)
+			r.apply(at, func() { r.trees.at(filepath.Dir(at.name)).taken = times })
+		}
+	case at.group == "":
+		return func(content io.Reader) { r.readContent(ctx, at, content) }
+	case r.store.readsGroup(at.group):
+		return func(content io.Reader) { r.parse(ctx, at, content) }
+	case !at.root.origin.ShowsManagedFields:
+		return at.root.lookForManagedFields
+	default:
+		return nil
+	}
 }
 
 func withoutPath(err error) error {
@@ -137,22 +153,17 @@ func withoutPath(err error) error {
 	return err
 }
 
-// metered counts what is parsed, and lets an interrupt end a long read.
-func (r *reader) metered(ctx context.Context, source io.Reader) io.Reader {
-	return counting(source, &r.dump.BytesRead, ctx.Err)
-}
-
-type readFunc func([]byte) (int, error)
-
-func (f readFunc) Read(into []byte) (int, error) { return f(into) }
-
-func counting(source io.Reader, total *atomic.Int64, interrupted func() error) io.Reader {
-	return readFunc(func(into []byte) (int, error) {
-		if err := interrupted(); err != nil {
+// parse counts what it reads, and lets an interrupt end a long read.
+func (r *reader) parse(ctx context.Context, at location, content io.Reader) {
+	if at.expansion != nil {
+		content = at.expansion.parsing(content)
+	}
+	r.sinkFor(at).read(readFunc(func(into []byte) (int, error) {
+		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		n, err := source.Read(into)
-		total.Add(int64(n))
+		n, err := content.Read(into)
+		r.dump.BytesRead.Add(int64(n))
 		return n, err
-	})
+	}))
 }

@@ -30,10 +30,13 @@ var (
 type sink struct {
 	*reader
 	at      location
+	from    *source
 	decoder jsontext.Decoder
 	list    openList
 	// yielded is set once the file has given an object, a list or an error.
 	yielded bool
+	// events counts the watch events so far.
+	events int
 }
 
 type openList struct {
@@ -51,7 +54,7 @@ func (r *reader) sinkFor(at location) *sink { return &sink{reader: r, at: at} }
 func (s *sink) read(content io.Reader) {
 	s.splitter.Split(content, s)
 	if !s.yielded && s.at.group != "" && s.pathSuggestsAKind() {
-		s.Broken(errNoObject, nil)
+		s.Broken(document.Damage{Cause: errNoObject})
 	}
 }
 
@@ -102,24 +105,64 @@ func (s *sink) Item(data []byte) {
 
 func (s *sink) Document(data []byte) {
 	h := readHeader(&s.decoder, data)
+	if h.kind == "" && h.apiVersion == "" {
+		h, data = s.identify(h, data)
+	}
 	itemKind, isList := strings.CutSuffix(h.kind, "List")
 	s.yielded = s.yielded || isList || h.kind != "" && h.metadata.Name.Value != ""
-	switch {
-	case s.list.untypedBytes > maxUntypedBytes:
-		s.Broken(errManyUntyped, []string{itemKind})
+	if err := s.faultOf(h, isList); err != nil {
+		s.Broken(document.Damage{Cause: err, Kinds: []string{itemKind}, Unbounded: true})
 		return
-	case h.apiVersion != "" && (s.list.items > 0 && !isList || h.kind == "" && s.at.group != ""):
-		s.Broken(errNoKind, nil) // a List's kind follows its items
-		return
-	case isList && s.store.kindsOf(h.apiVersion, h.kind) == nil:
+	}
+	if isList && s.store.kindsOf(h.apiVersion, h.kind) == nil {
 		s.endList(h, itemKind)
-	default:
+	} else {
 		s.hold(h, data)
 	}
-	for _, r := range s.list.held {
-		s.store.add(r)
-	}
+	held := s.list.held
+	s.apply(s.at, func() {
+		for _, r := range held {
+			s.store.add(r)
+		}
+	})
 	s.list = openList{}
+}
+
+// identify finds the object in a document that does not say what it is.
+func (s *sink) identify(h header, data []byte) (header, []byte) {
+	if h.metadata.Name.Value != "" {
+		h.apiVersion, h.kind = s.trees.insightsKind(s.at.name)
+		h.anonymised = true
+		return h, data
+	}
+	var event struct {
+		Type   string         `json:"type"`
+		Object jsontext.Value `json:"object"`
+	}
+	if object.Unmarshal(data, &event) != nil || !slices.Contains([]string{"ADDED", "MODIFIED", "DELETED", "ERROR"}, event.Type) {
+		return h, data
+	}
+	s.events++
+	h = readHeader(&s.decoder, event.Object)
+	h.event, h.deleted = s.events, event.Type == "DELETED"
+	return h, event.Object
+}
+
+// faultOf says why a document that parses is still not a whole dump.
+func (s *sink) faultOf(h header, isList bool) error {
+	group, _ := object.SplitAPIVersion(h.apiVersion)
+	switch {
+	case s.list.untypedBytes > maxUntypedBytes:
+		return errManyUntyped
+	case h.apiVersion == "v1" && h.kind == "Status":
+		return document.ErrCommandFailed
+	case h.apiVersion != "" && s.list.items > 0 && !isList: // A List's kind follows its items.
+		return errNoKind
+	case h.apiVersion != "" && h.kind == "" && (s.at.group != "" || s.store.readsGroup(group)):
+		return errNoKind
+	default:
+		return nil
+	}
 }
 
 func (s *sink) endList(list header, itemKind string) {
@@ -131,17 +174,27 @@ func (s *sink) endList(list header, itemKind string) {
 	for _, kind := range s.store.kindsOf(list.apiVersion, itemKind) {
 		// A list of another namespace's objects says nothing about this one.
 		if s.at.mayHold(kind) && (s.list.items == 0 || kind.Namespace == "") {
-			s.store.markListed(kind)
+			s.apply(s.at, func() { s.store.markListed(kind, s.source()) })
 		}
 		if list.metadata.Continue.Value != "" {
-			s.store.markDamaged(kind, s.at.name+" is one page of a longer list")
+			s.apply(s.at, func() { s.store.markDamaged(kind, s.at.name+" is one page of a longer list") })
 		}
 	}
 }
 
+func (s *sink) source() *source {
+	if s.from == nil {
+		s.from = &source{name: s.at.name, root: s.at.root, trees: s.trees}
+	}
+	return s.from
+}
+
 func (s *sink) hold(h header, data []byte) {
 	origin := s.origin()
-	origin.ShowsManagedFields = origin.ShowsManagedFields || h.hasManagedFields()
+	origin.ShowsManagedFields = origin.ShowsManagedFields || h.hasManagedFields
+	if s.at.root != nil {
+		s.at.root.namespaces[h.metadata.Namespace.Value] = true
+	}
 	for _, kind := range s.store.kindsOf(h.apiVersion, h.kind) {
 		if kind.Namespace != "" && kind.Namespace != h.metadata.Namespace.Value {
 			continue
@@ -149,28 +202,7 @@ func (s *sink) hold(h header, data []byte) {
 		for _, in := range s.store.inputs[kind] {
 			entry := in.Decode(data, origin)
 			entry.Base().APIVersion = h.apiVersion
-			s.list.held = append(s.list.held, record{input: in, entry: entry, file: s.at.name, hasManagedFields: h.hasManagedFields()})
+			s.list.held = append(s.list.held, record{input: in, entry: entry, source: s.source(), provenance: h.provenance})
 		}
-	}
-}
-
-func (s *sink) Broken(cause error, mentioned []string) {
-	for kind := range s.store.inputs {
-		held := slices.ContainsFunc(s.list.held, func(r record) bool { return r.input.Kind == kind })
-		named := slices.Contains(mentioned, kind.Name) || slices.Contains(mentioned, kind.Name+"List")
-		if held || s.at.suggests(kind) || named && s.at.group == "" {
-			s.store.markDamaged(kind, s.at.name+" is broken")
-		}
-	}
-	// What follows the break in a List of anybody's making may be of any kind.
-	lostTail := len(s.list.held) > 0 || len(mentioned) > 0 && errors.Is(cause, document.ErrTooLarge)
-	if lostTail && s.at.group == "" && !s.pathSuggestsAKind() {
-		s.store.lostTail = s.at.name + " is broken"
-	}
-	s.list, s.yielded = openList{}, true
-	if s.at.askedFor {
-		s.dump.fail(fmt.Errorf("%s: %w", s.at.name, cause))
-	} else {
-		s.dump.note("%s was not read in full: %v", s.at.name, cause)
 	}
 }

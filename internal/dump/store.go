@@ -12,10 +12,10 @@ import (
 
 // record is one copy of an object, as one input reads it.
 type record struct {
-	input            *snapshot.Input
-	entry            snapshot.Entry
-	file             string
-	hasManagedFields bool
+	input  *snapshot.Input
+	entry  snapshot.Entry
+	source *source
+	provenance
 }
 
 // store keeps the best copy of each object, and what is known of each kind.
@@ -24,10 +24,12 @@ type store struct {
 	inputs  map[object.Kind][]*snapshot.Input
 	byName  map[string][]object.Kind
 	records map[*snapshot.Input]map[object.Key]record
-	listed  map[object.Kind]bool
+	listed  map[object.Kind]*coverage
 	damage  map[object.Kind]string
-	// lostTail is why a kind that was never seen may have been in the input.
-	lostTail string
+	// loss is why a kind that was never seen may have been in the input.
+	loss string
+	// untracedLoss is a loss that has not been put down to any kind.
+	untracedLoss string
 	// conflict is set when the objects are from more than one cluster.
 	conflict error
 }
@@ -38,7 +40,7 @@ func newStore(d *Dump, inputs []*snapshot.Input) *store {
 		inputs:  snapshot.ByKind(inputs),
 		byName:  map[string][]object.Kind{},
 		records: map[*snapshot.Input]map[object.Key]record{},
-		listed:  map[object.Kind]bool{},
+		listed:  map[object.Kind]*coverage{},
 		damage:  map[object.Kind]string{},
 	}
 	for kind := range s.inputs {
@@ -72,7 +74,32 @@ func (s *store) kindsOf(apiVersion, name string) (kinds []object.Kind) {
 	return kinds
 }
 
-func (s *store) markListed(kind object.Kind) { s.listed[kind] = true }
+func (s *store) markListed(kind object.Kind, from *source) {
+	if s.listed[kind] == nil {
+		s.listed[kind] = &coverage{roots: map[*folder]bool{}, loose: map[*source]bool{}}
+	}
+	s.listed[kind].add(from)
+}
+
+func (s *store) markLoss(why string, traced bool) {
+	if s.loss = cmp.Or(s.loss, why); !traced {
+		s.untracedLoss = cmp.Or(s.untracedLoss, why)
+	}
+}
+
+// spreadLoss puts a loss down to the kinds that no other file has. If there
+// are none, and nothing else says what was lost, it could be of any kind.
+func (s *store) spreadLoss() {
+	allListed := len(s.listed) == len(s.inputs)
+	for kind := range s.inputs {
+		switch {
+		case s.listed[kind] == nil && s.loss != "":
+			s.markDamaged(kind, s.loss)
+		case allListed && s.untracedLoss != "":
+			s.markDamaged(kind, s.untracedLoss)
+		}
+	}
+}
 
 func (s *store) markDamaged(kind object.Kind, why string) {
 	if s.damage[kind] == "" {
@@ -83,13 +110,13 @@ func (s *store) markDamaged(kind object.Kind, why string) {
 func (s *store) add(r record) {
 	added := r.entry.Base()
 	if errors.Is(r.entry.Err, snapshot.ErrManifest) {
-		s.dump.note("%s: %s was not judged: %v", r.file, added.Title(), r.entry.Err)
+		s.dump.note("%s: %s was not judged: %v", r.source.name, added.Title(), r.entry.Err)
 		return
 	}
-	s.markListed(r.input.Kind)
+	s.markListed(r.input.Kind, r.source)
 	kept, duplicate := s.records[r.input][added.Key]
-	if duplicate && recreated(kept, r) {
-		what := fmt.Sprintf("%s and %s hold different objects named %s", kept.file, r.file, added.Title())
+	if duplicate && recreated(kept, r) && !kept.deleted && !r.deleted {
+		what := fmt.Sprintf("%s and %s hold different objects named %s", kept.source.name, r.source.name, added.Title())
 		if r.input.OnePerCluster {
 			s.conflict = fmt.Errorf("%s, so they are from two clusters; check one cluster at a time", what)
 		}
@@ -115,7 +142,9 @@ func compareCopies(a, b record) int {
 	versionB, _ := strconv.ParseUint(metaB.ResourceVersion, 10, 64)
 	return cmp.Or(
 		compareBool(metaA.UID != "", metaB.UID != ""),
+		compareBool(!a.anonymised, !b.anonymised),
 		cmp.Compare(versionA, versionB),
+		cmp.Compare(a.event, b.event),
 		compareBool(a.entry.Err == nil, b.entry.Err == nil),
 		compareBool(a.hasManagedFields, b.hasManagedFields),
 		compareBool(metaA.Origin.ShowsManagedFields, metaB.Origin.ShowsManagedFields),
@@ -136,24 +165,27 @@ func compareBool(a, b bool) int {
 // tables never reads absence as emptiness: a kind without objects leaves no
 // file, just as one that nobody collected.
 func (s *store) tables() snapshot.Tables {
+	s.spreadLoss()
 	tables := snapshot.Tables{}
 	for in, records := range s.records {
-		if !s.listed[in.Kind] && s.lostTail != "" {
-			s.markDamaged(in.Kind, s.lostTail)
-		}
 		status, detail := snapshot.Listed, ""
 		switch {
 		case s.damage[in.Kind] != "":
 			status, detail = snapshot.Damaged, s.damage[in.Kind]
-		case !s.listed[in.Kind]:
+		case s.listed[in.Kind] == nil:
 			status, detail = snapshot.NotCollected, in.Kind.String()+" is not in the input"
 		}
 		entries := make([]snapshot.Entry, 0, len(records))
 		for _, r := range records {
-			entries = append(entries, r.entry)
+			if !r.deleted {
+				entries = append(entries, r.entry)
+			}
 		}
-		tables[in] = snapshot.NewTable(status, detail, entries)
-		tables[in].FromDump = true
+		table := snapshot.NewTable(status, detail, entries)
+		if table.FromDump = true; status == snapshot.Listed {
+			table.Gaps = s.listed[in.Kind].gaps(in.Kind)
+		}
+		tables[in] = table
 	}
 	return tables
 }

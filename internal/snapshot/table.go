@@ -61,6 +61,8 @@ type Table struct {
 	Detail string
 	// FromDump is false for a table that follows an API server.
 	FromDump bool
+	// Gaps, if it is set, says why a Listed table may lack objects of a namespace, or returns "".
+	Gaps func(namespace string) string
 
 	entries, malformed []Entry
 }
@@ -97,17 +99,29 @@ func Search(entries []Entry, key object.Key) (int, bool) {
 // Malformed returns the objects that did not decode.
 func (t *Table) Malformed() []Entry { return t.malformed }
 
-// Complete reports whether an object that the table lacks does not exist.
-func (t *Table) Complete() bool { return t.Status == Listed || t.Status == NotServed }
+// Gap says why the table may lack objects that exist in a namespace, which is
+// "" for a cluster-scoped kind. It is empty if the table has them all.
+func (t *Table) Gap(namespace string) string {
+	switch {
+	case t.Status != Listed && t.Status != NotServed:
+		return t.Detail
+	case t.Gaps != nil:
+		return t.Gaps(namespace)
+	default:
+		return ""
+	}
+}
 
 // Doubt says why it is unknown whether, or in what state, an object exists.
 // It is empty when the object is there to be read, and when it is proven absent.
 func (t *Table) Doubt(key object.Key) string {
 	entry, found := t.LastKnown(key)
 	switch {
-	case !t.Status.Readable(), !found && !t.Complete():
+	case !t.Status.Readable():
 		return t.Detail
-	case found && entry.Err != nil:
+	case !found:
+		return t.Gap(key.Namespace)
+	case entry.Err != nil:
 		return entry.Problem()
 	default:
 		return ""

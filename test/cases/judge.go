@@ -2,6 +2,7 @@ package cases
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,7 +20,7 @@ import (
 // Tables reads text as a dump.
 func Tables(tb testing.TB, inputs []*snapshot.Input, text []byte) snapshot.Tables {
 	tb.Helper()
-	source := dump.New([]string{dump.Stdin}, bytes.NewReader(text))
+	source := dump.New([]string{dump.Stdin}, bytes.NewReader(slices.Concat(text, []byte("\n{}")))) // An empty dump would be an error.
 	tables, err := source.Read(tb.Context(), inputs)
 	require.NoError(tb, err)
 	require.NoError(tb, source.Err())
