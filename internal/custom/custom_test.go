@@ -13,6 +13,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/repo"
 )
@@ -148,6 +149,11 @@ func TestAnErrorAtRunTimeIsNeverHealthy(t *testing.T) {
 		{all, []string{"${subject.spec.count}", "${subject.none}"}, "Order y/large: Short.message: no such key: none", 1},
 		{all, []string{message, more + `labels: {why: "'free text'"}`}, "Short.labels.why: it gives free text", 0},
 		{all, []string{"subject.spec.item", "subject.spec.item, namespace: subject.metadata.namespace"}, "must give a namespace if, and only if", 0},
+		{
+			all.Patch(t, "Stock/glue", `{spec: {aisle: null}}`),
+			[]string{"name: subject.spec.item", "key: subject.spec.aisle, index: object.spec.aisle", when, "stock.size() > 0"},
+			"Stock glue cannot be indexed: related.stock.index: no such key: aisle", 1,
+		},
 		{all.Without("Stock"), nil, "stocks.shop.example.com is not in the input", 0},
 	} {
 		report := judge(t, test.objects, test.replacements...)
@@ -155,6 +161,17 @@ func TestAnErrorAtRunTimeIsNeverHealthy(t *testing.T) {
 		assert.Contains(t, report.Checks[0].Detail, test.detail)
 		assert.Len(t, report.Findings, test.findings, test.detail)
 	}
+}
+
+func TestARelatedKindThatIsNotServedIsNotAnEmptyOne(t *testing.T) {
+	suite, err := load(t, "kind: Stock", "kind: Stok")
+	require.NoError(t, err)
+	tables := cases.Tables(t, suite.Inputs(), []byte(objects))
+	tables[suite.Checks()[0].Optional[0]] = snapshot.NewTable(snapshot.NotServed, "stoks.shop.example.com is not served", nil)
+	report := cases.AsJSON(t, evaluate.Once(suite, tables, nil, now))
+	assert.Empty(t, report.Findings)
+	assert.Equal(t, "partial", report.Checks[0].State)
+	assert.Equal(t, "stoks.shop.example.com is not served; check the apiVersion and kind of related.stock", report.Checks[0].Detail)
 }
 
 func TestThePluralIsGuessed(t *testing.T) {

@@ -2,7 +2,6 @@ package custom
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,8 +17,9 @@ import (
 type item struct {
 	object.Object
 	value expression.Value
-	// indexKey is the result of a relation's index.
-	indexKey string
+	// indexKey is the result of a relation's index, unless that failed.
+	indexKey   string
+	indexError error
 }
 
 // credentialKinds are refused, since a message could show them to anyone who reads findings.
@@ -88,9 +88,7 @@ func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expr
 			members["apiVersion"], members["kind"] = cmp.Or(decoded.APIVersion, spec.APIVersion.Value), kind.Name
 		}
 		if err == nil && index != nil {
-			if decoded.indexKey, err = evaluate(&scope{variables: expression.Variables{varObject: decoded.value}}, index, asString); err != nil {
-				err = fmt.Errorf("the check cannot index it: %w", err)
-			}
+			decoded.indexKey, decoded.indexError = evaluate(&scope{variables: expression.Variables{varObject: decoded.value}}, index, asString)
 		}
 		return decoded, err
 	})

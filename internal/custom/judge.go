@@ -63,6 +63,9 @@ func (j *judge) run(pass *check.Pass) {
 	subjects := j.subjects.In(pass.Snapshot)
 	in := &scope{variables: expression.Variables{varNow: types.Timestamp{Time: pass.Now}}}
 	budget := passBudget + budgetPerSubject*subjects.Len()
+	for _, related := range j.relations {
+		related.nameStrays(pass)
+	}
 	for subject := range subjects.All() {
 		switch {
 		case !j.selector.Matches(labels.Set(subject.Labels)):

@@ -3,9 +3,11 @@ package custom
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/google/cel-go/cel"
 
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -62,23 +64,66 @@ func (r *relation) celType() *cel.Type {
 	return cel.DynType
 }
 
+// nameStrays makes the check partial for each related object that could belong
+// to any subject. The subjects are judged with the others, so that one bad
+// object does not hide every finding.
+func (r *relation) nameStrays(pass *check.Pass) {
+	if r.key == nil {
+		return
+	}
+	view := r.objects.In(pass.Snapshot)
+	for _, entry := range view.Malformed() {
+		pass.Partial(entry.Problem())
+	}
+	for related := range view.All() {
+		if related.indexError != nil {
+			pass.Partial(related.Title() + " cannot be indexed: " + related.indexError.Error())
+		}
+	}
+}
+
 // find returns the value of the variable, or why it is not known.
 func (r *relation) find(s *snapshot.Snapshot, in *scope) (expression.Value, error) {
 	view := r.objects.In(s)
-	if r.key != nil {
-		key, err := evaluate(in, r.key, asString)
-		switch {
-		case err != nil || key == "":
-			return []expression.Value{}, err
-		case !view.Complete():
-			return nil, unreadable(view.Detail)
-		case len(view.Malformed()) > 0:
-			return nil, unreadable(view.Malformed()[0].Problem())
-		default:
-			return r.index(s)[key], nil
-		}
+	switch {
+	case view.Status == snapshot.NotServed: // A misspelt kind would look just the same.
+		return nil, unreadable(view.Detail + "; check the apiVersion and kind of related." + r.variable)
+	case r.key != nil:
+		return r.findByIndex(s, in)
+	default:
+		return r.findByName(view, in)
 	}
+}
 
+func (r *relation) findByIndex(s *snapshot.Snapshot, in *scope) (expression.Value, error) {
+	key, err := evaluate(in, r.key, asString)
+	if err != nil || key == "" {
+		return []expression.Value{}, err
+	}
+	view, found := r.objects.In(s), r.index(s)[key]
+	if view.Status != snapshot.Listed {
+		return nil, unreadable(view.Detail)
+	}
+	// An index can match in any namespace, unless its keys start with the one to look in.
+	var namespace string
+	if isNamespaced(view, true) {
+		namespace, _, _ = strings.Cut(key, "/")
+	}
+	if len(found) == 0 && view.Gap(namespace) != "" {
+		return nil, unreadable("the input may not hold all " + r.objects.Kind.String())
+	}
+	return found, nil
+}
+
+// isNamespaced goes by any one object, and returns the default if there is none.
+func isNamespaced(view snapshot.View[item], byDefault bool) bool {
+	for related := range view.All() {
+		return related.Namespace != ""
+	}
+	return byDefault
+}
+
+func (r *relation) findByName(view snapshot.View[item], in *scope) (expression.Value, error) {
 	var key object.Key
 	var err error
 	if key.Name, err = evaluate(in, r.name, asString); err != nil || key.Name == "" {
@@ -99,11 +144,8 @@ func (r *relation) whyNotFound(view snapshot.View[item], key object.Key) error {
 		return unreadable(doubt)
 	}
 	// A lookup that can never succeed must not pass for a missing object.
-	for other := range view.All() {
-		if (other.Namespace == "") != (key.Namespace == "") {
-			return unreadable("related." + r.variable + " must give a namespace if, and only if, " + r.objects.Kind.Name + " is namespaced")
-		}
-		break
+	if given := key.Namespace != ""; isNamespaced(view, given) != given {
+		return unreadable("related." + r.variable + " must give a namespace if, and only if, " + r.objects.Kind.Name + " is namespaced")
 	}
 	return nil
 }
