@@ -16,6 +16,8 @@ import (
 
 const outputJSON = "json"
 
+var errNothingExamined = errors.New("no object was examined, so nothing can be called healthy")
+
 func defineOutputFlag(clause *kingpin.CmdClause) *string {
 	return clause.Flag("output", "Format: text or json.").Short('o').Default("text").Enum("text", outputJSON)
 }
@@ -42,11 +44,14 @@ func defineCheck(clause *kingpin.CmdClause) command {
 			return 0, err
 		}
 		result := evaluate.Once(suite, read.tables, selected.ignore, read.now())
-		result.Notes = slices.Concat(read.notes, result.Notes)
+		result.Notes = slices.Concat(selected.notes, read.notes, result.Notes)
 		if *output == outputJSON {
 			err = result.WriteJSON(os.Stdout, report.Filter{})
 		} else {
 			err = terminal.WriteReport(os.Stdout, result)
+		}
+		if !result.ExaminedAnything() {
+			err = errors.Join(err, errNothingExamined)
 		}
 		return int(result.Verdict(failOn)), errors.Join(read.broken, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -111,7 +112,7 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	reloader := custom.NewReloader(selected.loader, selected.custom, logger)
 	e := &exporter{
 		logger:  logger,
-		monitor: monitor.Config{Suite: func() check.Suite { return selected.with(reloader.Collectors()) }, Ignore: selected.ignore, Logger: logger},
+		monitor: monitor.Config{Suite: func() check.Suite { return selected.with(reloader.Collectors()) }, Ignore: selected.ignore, Notes: selected.notes, Logger: logger},
 		metrics: metrics.Collector{Version: version, Revision: revision},
 		routes:  server.Routes{MaxRequests: f.maxRequests, Profiling: f.profiling, Logger: logging.Slog(logger)},
 	}
@@ -138,7 +139,7 @@ func (f *serveFlags) openDump(ctx context.Context, e *exporter) error {
 	if err != nil {
 		return err
 	}
-	e.monitor.Source, e.monitor.Now, e.monitor.Notes = read.source, read.now, read.notes
+	e.monitor.Source, e.monitor.Now, e.monitor.Notes = read.source, read.now, slices.Concat(e.monitor.Notes, read.notes)
 	return read.broken
 }
 

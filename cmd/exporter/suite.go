@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
@@ -63,6 +64,8 @@ type selection struct {
 	loader  *custom.Loader
 	custom  []*check.Collector
 	ignore  evaluate.Silences
+	// notes name the collectors that are turned off.
+	notes []string
 }
 
 // with returns the built-in collectors followed by those of users' checks.
@@ -86,7 +89,16 @@ func (f *suiteFlags) build() (*selection, error) {
 	if err := s.ignore.Validate(s.suite().Checks()); err != nil {
 		return nil, fmt.Errorf("--ignore: %w", err)
 	}
-	s.builtIn.Collectors = slices.DeleteFunc(s.builtIn.Collectors, func(c *check.Collector) bool { return !*f.enabled[c.Name] })
+	var off []string
+	for _, c := range s.builtIn.Collectors {
+		if !*f.enabled[c.Name] {
+			off = append(off, c.Name)
+		}
+	}
+	if len(off) > 0 {
+		s.notes = []string{"these collectors are turned off: " + strings.Join(off, ", ")}
+	}
+	s.builtIn.Collectors = slices.DeleteFunc(s.builtIn.Collectors, func(c *check.Collector) bool { return slices.Contains(off, c.Name) })
 	if len(s.suite().Collectors) == 0 {
 		return nil, errors.New("every collector is turned off")
 	}

@@ -4,6 +4,8 @@
 package placement
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -21,7 +23,25 @@ func New() *check.Collector {
 		},
 		Gauges:  gauges,
 		Measure: measure,
+		Notes:   noteExternallyScheduled,
 	}
+}
+
+func noteExternallyScheduled(s *snapshot.Snapshot) []string {
+	const named = 10
+	var paths []string
+	for p := range placements.In(s).All() {
+		if p.skipped && !p.Deleting() {
+			paths = append(paths, p.Path())
+		}
+	}
+	switch {
+	case len(paths) == 0:
+		return nil
+	case len(paths) > named:
+		paths = append(paths[:named], fmt.Sprintf("and %d more", len(paths)-named))
+	}
+	return []string{"these placements are externally scheduled, and were skipped: " + strings.Join(paths, ", ")}
 }
 
 // pastResync outlasts the scheduler's resync, which comes every 10 minutes.

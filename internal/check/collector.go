@@ -18,6 +18,8 @@ type Collector struct {
 	// Measure sets the gauges from inputs that the checks declare. It is
 	// called whatever their status, and leaves out what it cannot know.
 	Measure func(*snapshot.Snapshot, *Samples)
+	// Notes, if it is set, tells the reader of a report what was left out on purpose.
+	Notes func(*snapshot.Snapshot) []string
 }
 
 // Inputs returns the inputs of the collector's checks, each once.

@@ -92,6 +92,9 @@ func (e *Evaluator) run(collector *check.Collector, inputs []*snapshot.Input, ta
 	for _, c := range collector.Checks {
 		p.results = append(p.results, e.judge(c, s, silencer))
 	}
+	if collector.Notes != nil {
+		p.notes = collector.Notes(s)
+	}
 	p.measure(collector, s)
 	return p
 }
@@ -102,7 +105,7 @@ func (p *pass) measure(collector *check.Collector, s *snapshot.Snapshot) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			p.notes = []string{fmt.Sprintf("the %s gauges crashed, which is a bug in fleetdrift: %v", collector.Name, cause)}
+			p.notes = append(p.notes, fmt.Sprintf("the %s gauges crashed, which is a bug in fleetdrift: %v", collector.Name, cause))
 		}
 	}()
 	var samples check.Samples

@@ -126,5 +126,10 @@ func (r *Report) Verdict(failOn check.Severity) Verdict {
 	return Clean
 }
 
+// ExaminedAnything reports whether any check looked at any object.
+func (r *Report) ExaminedAnything() bool {
+	return slices.ContainsFunc(r.Results, func(result *Result) bool { return result.Examined > 0 })
+}
+
 // Impaired reports whether the check may have missed something.
 func (r *Result) Impaired() bool { return r.State == check.Blind || r.State == check.Partial }

@@ -11,7 +11,7 @@ import (
 // clean on the strength of checks that saw nothing.
 func (r *Report) Summary() string {
 	var standing [check.Critical + 1]int
-	var pending, ignored, examined, impaired int
+	var pending, ignored, impaired int
 	for f := range r.Findings(Filter{}) {
 		if f.Pending {
 			pending++
@@ -20,7 +20,7 @@ func (r *Report) Summary() string {
 		}
 	}
 	for _, result := range r.Results {
-		ignored, examined = ignored+result.Ignored, examined+result.Examined
+		ignored += result.Ignored
 		if result.Impaired() {
 			impaired++
 		}
@@ -41,7 +41,7 @@ func (r *Report) Summary() string {
 	summary := "Findings: " + strings.Join(counts, ", ") + "."
 	switch {
 	case len(counts) > 0:
-	case examined == 0:
+	case !r.ExaminedAnything():
 		summary = "No object was examined."
 	case impaired > 0:
 		summary = "No findings in what could be judged."

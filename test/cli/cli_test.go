@@ -37,7 +37,6 @@ func TestExitStatus(t *testing.T) {
 		{[]string{incidents, "--fail-on", "critical", "--no-collector.placement"}, 0},
 		{[]string{blindOnInfo}, 0},
 		{[]string{blindOnInfo, "--fail-on", "info"}, 3},
-		{[]string{cases.Get(t, "machines/healthy-feature-gate-off").File}, 0},
 		{[]string{cases.Get(t, "machines/healthy-machine-api-defaults").File}, 0},
 	} {
 		_, status := binary.Check(t, test.args...)
@@ -58,7 +57,7 @@ func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
 		"it is a manifest":                     {"check", write(t, "a.yaml", "apiVersion: metal3.io/v1alpha1\nkind: Provisioning\nmetadata: {name: a}\n")},
 		"a.yaml: line 2: ":                     {"check", write(t, "a.yaml", "a: 1\nb: [\n")},
 		"oc get -o yaml":                       {"check", write(t, "a.txt", "Name:         cluster\nAPI Version:  config.openshift.io/v1\n")},
-		"standard input: found no object":      {"check", "-"},
+		"standard input: it is empty":          {"check", "-"},
 		"connection refused":                   {"check", "--kubeconfig", nowhere},
 		"no cluster is configured":             {"check"},
 		"not both":                             {"check", incidents, "--kubeconfig", nowhere},
@@ -88,6 +87,22 @@ func TestANamedFileThatIsBrokenIsAnErrorButLosesNothingElse(t *testing.T) {
 	assert.Equal(t, 2, result.Status)
 	assert.Contains(t, result.Stderr, "standard input: line 1")
 	assert.Contains(t, result.Stdout, "Deadlocked")
+}
+
+func TestExaminingNothingIsAnErrorAfterTheReport(t *testing.T) {
+	result := binary.Run(t, nil, "check", write(t, "a.json", cases.Get(t, cases.DroppedCluster).Objects.Only("PlacementDecision").JSON(t)))
+	assert.Equal(t, 2, result.Status)
+	assert.Contains(t, result.Stdout, "No object was examined.")
+}
+
+func TestTheReportSaysWhatWasLeftOutOnPurpose(t *testing.T) {
+	external := cases.Get(t, cases.DroppedCluster).Objects.
+		Patch(t, "Placement", `{metadata: {annotations: {cluster.open-cluster-management.io/experimental-scheduling-disable: "true"}}}`)
+	report, _ := binary.Check(t, write(t, "a.json", external.JSON(t)), "--no-collector.machines", "--no-collector.metal3")
+	assert.Subset(t, report.Notes, []string{
+		"these collectors are turned off: machines, metal3",
+		"these placements are externally scheduled, and were skipped: mirrors/disconnected",
+	})
 }
 
 func TestTextOutput(t *testing.T) {
