@@ -34,7 +34,7 @@ func stalling(t *testing.T, p *promtest.Prometheus, requests, stuck int, status 
 	r := promtest.NewReplica(t, suite, "a", "east", cases.Parse(t, fleet.Hub{Clusters: requests, Stuck: stuck}.JSON()))
 	for in := range r.Tables {
 		if status != snapshot.Listed {
-			r.Tables[in] = snapshot.NewTable(status, "", nil)
+			r.Tables[in] = snapshot.NewTable(status, "")
 		}
 	}
 	samples := slices.DeleteFunc(r.Samples(p.Now), func(s promtest.Sample) bool { return s.Labels["check"] != stalled })

@@ -78,7 +78,6 @@ func declareCAPI(kindName, resource string) snapshot.Typed[capiObject] {
 			Object: d.Object, counts: d.Status.counts,
 			paused: cmp.Or(d.Status.V1beta2.Conditions.Get("Paused"), d.Status.Conditions.Get("Paused")),
 		}
-		c.Labels = nil
 		_, c.annotatedPaused = d.Annotations[pausedAnnotation]
 		if template := &d.Spec.Template; kindName == kindMachineSet {
 			c.desired = *cmp.Or(d.Spec.Replicas, new(int64))
@@ -89,9 +88,7 @@ func declareCAPI(kindName, resource string) snapshot.Typed[capiObject] {
 			c.providerID = ifSet(d.Spec.ProviderID)
 			c.readMachine(templateMeta{d.Labels, d.Annotations}, &d.Spec.capiMachineSpec)
 		}
-		owners, err := readOwners(data)
-		c.ownerSet = owners[kindMachineSet]
-		return c, err
+		return c, nil
 	})
 }
 

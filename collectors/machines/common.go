@@ -24,8 +24,6 @@ type common struct {
 	userDataSecret                                      string
 	// labels and hooks are merged into the mirror, which may have more.
 	labels, hooks map[string]string
-	// ownerSet is the MachineSet that owns a machine.
-	ownerSet string
 	// size is from a set's annotations.
 	size size
 }
@@ -51,24 +49,6 @@ func (c *common) readSet(o *object.Object, replicas *int64, deletePolicy string,
 	c.deletePolicy = text(cmp.Or(deletePolicy, "Random"))
 	c.minReadySeconds = text(number(minReadySeconds))
 	c.size = annotatedSize(o.Annotations)
-}
-
-// readOwners returns the name of each owner by its kind.
-func readOwners(data []byte) (map[string]string, error) {
-	var owned struct {
-		Metadata struct {
-			Owners []struct {
-				Kind string `json:"kind"`
-				Name string `json:"name"`
-			} `json:"ownerReferences"`
-		} `json:"metadata"`
-	}
-	err := object.Unmarshal(data, &owned)
-	owners := map[string]string{}
-	for _, owner := range owned.Metadata.Owners {
-		owners[owner.Kind] = owner.Name
-	}
-	return owners, err
 }
 
 // nodeLabels overlays the layers, and spells roles as the converter does. It

@@ -34,7 +34,6 @@ type mapiObject struct {
 	synchronized, paused object.Condition
 	// synchronizedGeneration is that of the authoritative set or machine, never of its provider object.
 	synchronizedGeneration int64
-	controlPlane           bool
 
 	// configs is the providerSpec as each provider that it could be for reads it.
 	configs   []config
@@ -99,7 +98,6 @@ func declareMAPI(kindName, resource string) snapshot.Typed[mapiObject] {
 			synchronized: d.Status.Conditions.Get("Synchronized"), paused: d.Status.Conditions.Get("Paused"),
 			synchronizedGeneration: d.Status.SynchronizedGeneration,
 		}
-		m.Labels = nil
 		if kindName == kindMachineSet {
 			m.desired = *cmp.Or(d.Spec.Replicas, new(int64(1)))
 			m.readSet(&d.Object, &m.desired, d.Spec.DeletePolicy, d.Spec.MinReadySeconds)
@@ -108,9 +106,7 @@ func declareMAPI(kindName, resource string) snapshot.Typed[mapiObject] {
 			m.providerID = ifSet(d.Spec.ProviderID)
 			m.readMachine(d.Labels, &d.Spec.mapiMachineSpec)
 		}
-		owners, err := readOwners(data)
-		_, m.controlPlane = owners["ControlPlaneMachineSet"]
-		return m, err
+		return m, nil
 	})
 }
 

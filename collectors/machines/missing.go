@@ -52,10 +52,10 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 	mapiSets, mapiMachines := sets.mapi.In(pass.Snapshot), machines.mapi.In(pass.Snapshot)
 	for c := range machines.capi.In(pass.Snapshot).All() {
 		mirror, namesake := find(mapiMachines, object.Key{Namespace: mapiNamespace, Name: c.Name})
-		if mirror != nil || c.Deleting() || c.ownerSet == "" {
+		if mirror != nil || c.Deleting() || c.Owner(kindMachineSet) == "" {
 			continue
 		}
-		switch set, owner := find(mapiSets, object.Key{Namespace: mapiNamespace, Name: c.ownerSet}); {
+		switch set, owner := find(mapiSets, object.Key{Namespace: mapiNamespace, Name: c.Owner(kindMachineSet)}); {
 		case owner.doubt != "":
 			pass.Undecided(&c.Object, owner.doubt)
 		case set == nil || set.Deleting() || set.authority == "": // a set of Cluster API alone is never mirrored
@@ -65,7 +65,7 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 			pass.Examined(&c.Object)
 			pass.Report(check.Finding{
 				Subject: &c.Object, Reason: machineAPIMirrorMissing, Labels: []string{kindMachine, clusterAPI},
-				Message: check.Messagef("Its MachineSet %s is mirrored, but %s has no Machine of this name.", c.ownerSet, mapiNamespace),
+				Message: check.Messagef("Its MachineSet %s is mirrored, but %s has no Machine of this name.", c.Owner(kindMachineSet), mapiNamespace),
 			})
 		}
 	}

@@ -59,7 +59,7 @@ var migrationOf = snapshot.Derive(func(s *snapshot.Snapshot) *migration {
 		for m := range kind.mapi.In(s).All() {
 			state.enabled = state.enabled || m.authority != ""
 			state.syncing = state.syncing || m.synchronized.Present()
-			if m.authority == "" || m.controlPlane || m.Deleting() {
+			if m.authority == "" || m.Owner("ControlPlaneMachineSet") != "" || m.Deleting() {
 				continue
 			}
 			p := pair{mapi: m}

@@ -137,7 +137,6 @@ func (m mapping[M, C, S]) declare(kindName string, machineSpec func(*infraSpec[C
 		}
 		infra.shape.size = decoded.Status.Capacity.or(infra.shape.size)
 		_, infra.paused = infra.Annotations[pausedAnnotation]
-		infra.Labels = nil
 		return infra, nil
 	})
 }

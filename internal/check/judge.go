@@ -10,7 +10,7 @@ import (
 
 // Judge runs the check if its inputs allow. A panic blinds this check alone.
 func (c *Check) Judge(s *snapshot.Snapshot) Outcome {
-	pass := &Pass{Snapshot: s, outcome: Outcome{State: OK}}
+	pass := &Pass{Snapshot: s.For(c.Inputs()), outcome: Outcome{State: OK}}
 	if c.admit(pass) {
 		c.run(pass)
 	}

@@ -33,14 +33,26 @@ func (c *cache) replace(objects store) {
 	c.freshAt, c.failure = time.Now(), nil
 }
 
-// update applies a watch event, which proves freshness whether or not it changes anything.
-func (c *cache) update(change func(store)) {
+// put applies a new version of an object. Only a change that an input can see gives it a new table.
+func (c *cache) put(in *snapshot.Input, entry snapshot.Entry) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if change != nil {
-		change(c.objects)
-		c.tables = nil
+	if c.objects.put(in, entry) {
+		delete(c.tables, in)
 	}
+}
+
+func (c *cache) remove(key object.Key) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.objects.remove(key)
+	c.tables = nil
+}
+
+// confirm records proof that the objects are current.
+func (c *cache) confirm() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.freshAt, c.failure = time.Now(), nil
 }
 
@@ -89,7 +101,8 @@ func (c *cache) addTables(inputs []*snapshot.Input, to snapshot.Tables) {
 		c.tables = snapshot.Tables{}
 	}
 	for _, in := range inputs {
-		status, detail := c.status(c.objects[in] != nil)
+		_, listed := c.objects[in]
+		status, detail := c.status(listed)
 		table := c.tables[in]
 		if table == nil || table.Status != status || table.Detail != detail {
 			table = c.objects.table(in, status, detail)

@@ -141,30 +141,31 @@ func (f *follower) confirmQuiet(ctx context.Context, at *endpoint) error {
 	}
 	if err == nil {
 		f.setbacks = setbacks{}
-		f.cache.update(nil)
+		f.cache.confirm()
 	}
 	return err
 }
 
 func (f *follower) apply(event watch.EventType, data []byte) {
-	var (
-		meta   object.Meta
-		change func(store)
-	)
+	var reached string
 	switch event {
 	case watch.Added, watch.Modified:
-		views := decode(f.inputs, data) // This can be slow, so it is done before the cache is locked.
-		meta, change = views[0].Base().Meta, func(objects store) { objects.put(views) }
-	case watch.Deleted:
-		meta = object.Salvage(data).Meta
-		change = func(objects store) { objects.remove(meta.Key) }
-	default:
-		if meta = object.Salvage(data).Meta; meta.ResourceVersion == f.version {
-			return // A bookmark that stands still proves nothing.
+		for _, in := range f.inputs {
+			entry, version := decode(in, data) // This can be slow, so it is done before the cache is locked.
+			f.cache.put(in, entry)
+			reached = cmp.Or(reached, version)
 		}
+	case watch.Deleted:
+		gone := object.Salvage(data)
+		f.cache.remove(gone.Key)
+		reached = gone.ResourceVersion
+	default:
+		reached = object.Salvage(data).ResourceVersion
 	}
-	f.version = cmp.Or(meta.ResourceVersion, f.version)
-	f.cache.update(change)
+	if reached != "" && reached != f.version { // A bookmark that stands still proves nothing.
+		f.version = reached
+		f.cache.confirm()
+	}
 }
 
 // backOff records why the cache could not be kept current, and waits longer each time.

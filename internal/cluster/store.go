@@ -2,72 +2,69 @@ package cluster
 
 import (
 	"context"
-	"slices"
+	"reflect"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// store holds the objects of one kind, once for each input that reads it. They
-// are kept in a table's order, so that making one is little more than a copy.
-type store map[*snapshot.Input][]snapshot.Entry
+// store holds the objects of one kind, once for each input that reads it.
+type store map[*snapshot.Input]snapshot.Entries
 
 func newStore(inputs []*snapshot.Input) store {
 	s := make(store, len(inputs))
 	for _, in := range inputs {
-		s[in] = []snapshot.Entry{}
+		s[in] = snapshot.NewEntries()
 	}
 	return s
-}
-
-// decoded is an object as one input reads it.
-type decoded struct {
-	snapshot.Entry
-	input *snapshot.Input
-}
-
-func decode(inputs []*snapshot.Input, data []byte) []decoded {
-	views := make([]decoded, len(inputs))
-	for i, in := range inputs {
-		views[i] = decoded{in.Decode(data, nil), in}
-	}
-	return views
-}
-
-// put adds or replaces an object.
-func (s store) put(views []decoded) {
-	for _, view := range views {
-		entries := s[view.input]
-		if i, found := snapshot.Search(entries, view.Base().Key); found {
-			entries[i] = view.Entry
-		} else {
-			s[view.input] = slices.Insert(entries, i, view.Entry)
-		}
-	}
 }
 
 // listAll returns a store of all objects at an endpoint, and the version to watch from.
 func listAll(ctx context.Context, at *endpoint, inputs []*snapshot.Input) (objects store, version string, err error) {
 	objects = newStore(inputs)
-	version, err = at.list(ctx, func(data []byte) { objects.put(decode(inputs, data)) })
+	version, err = at.list(ctx, func(data []byte) {
+		for _, in := range inputs {
+			entry, _ := decode(in, data)
+			objects[in].Put(entry)
+		}
+	})
 	return objects, version, err
 }
 
+// decode takes the resourceVersion out of the object. No check reads it, and
+// without it two versions are equal if they differ in nothing that is kept.
+func decode(in *snapshot.Input, data []byte) (_ snapshot.Entry, resourceVersion string) {
+	entry := in.Decode(data, nil)
+	resourceVersion, entry.Base().ResourceVersion = entry.Base().ResourceVersion, ""
+	return entry, resourceVersion
+}
+
+// put adds or replaces an object, and reports whether that changed anything.
+func (s store) put(in *snapshot.Input, entry snapshot.Entry) bool {
+	if before, _ := s[in].Get(entry.Base().Key); reflect.DeepEqual(before, entry) {
+		return false
+	}
+	s[in].Put(entry)
+	return true
+}
+
 func (s store) remove(key object.Key) {
-	for in, entries := range s {
-		if i, found := snapshot.Search(entries, key); found {
-			s[in] = slices.Delete(entries, i, i+1)
-		}
+	for _, entries := range s {
+		entries.Remove(key)
 	}
 }
 
 func (s store) size() (objects int) {
 	for _, entries := range s {
-		objects = max(objects, len(entries))
+		objects = max(objects, entries.Len())
 	}
 	return objects
 }
 
+// table is empty for an input that has not been listed.
 func (s store) table(in *snapshot.Input, status snapshot.Status, detail string) *snapshot.Table {
-	return snapshot.NewTable(status, detail, slices.Clone(s[in]))
+	if entries, listed := s[in]; listed {
+		return entries.Table(status, detail)
+	}
+	return snapshot.NewTable(status, detail)
 }

@@ -100,6 +100,8 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 	var err error
 	if j.selector, err = labels.Parse(spec.Subject.Selector.Value); err != nil {
 		c.failf(spec.Subject.Selector, "subject.selector: %v", err)
+	} else {
+		j.subjects.KeepLabel = snapshot.Keys(keysOf(j.selector)...)
 	}
 
 	result := &check.Check{
@@ -120,4 +122,12 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 		j.rules, result.Reasons = append(j.rules, r), append(result.Reasons, r.reason)
 	}
 	return result, errors.Join(c.faults...)
+}
+
+func keysOf(selector labels.Selector) (keys []string) {
+	requirements, _ := selector.Requirements()
+	for _, requirement := range requirements {
+		keys = append(keys, requirement.Key())
+	}
+	return keys
 }

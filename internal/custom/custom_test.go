@@ -167,7 +167,7 @@ func TestARelatedKindThatIsNotServedIsNotAnEmptyOne(t *testing.T) {
 	suite, err := load(t, "kind: Stock", "kind: Stok")
 	require.NoError(t, err)
 	tables := cases.Tables(t, suite.Inputs(), []byte(objects))
-	tables[suite.Checks()[0].Optional[0]] = snapshot.NewTable(snapshot.NotServed, "stoks.shop.example.com is not served", nil)
+	tables[suite.Checks()[0].Optional[0]] = snapshot.NewTable(snapshot.NotServed, "stoks.shop.example.com is not served")
 	report := cases.AsJSON(t, evaluate.Once(suite, tables, nil, now))
 	assert.Empty(t, report.Findings)
 	assert.Equal(t, "partial", report.Checks[0].State)

@@ -175,13 +175,13 @@ func (s *store) tables() snapshot.Tables {
 		case s.listed[in.Kind] == nil:
 			status, detail = snapshot.NotCollected, in.Kind.String()+" is not in the input"
 		}
-		entries := make([]snapshot.Entry, 0, len(records))
+		entries := snapshot.NewEntries()
 		for _, r := range records {
 			if !r.deleted {
-				entries = append(entries, r.entry)
+				entries.Put(r.entry)
 			}
 		}
-		table := snapshot.NewTable(status, detail, entries)
+		table := entries.Table(status, detail)
 		if table.FromDump = true; status == snapshot.Listed {
 			table.Gaps = s.listed[in.Kind].gaps(in.Kind)
 		}

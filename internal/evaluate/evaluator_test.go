@@ -56,7 +56,7 @@ func table(in *snapshot.Input, status snapshot.Status, objects ...string) *snaps
 	for _, o := range objects {
 		entries = append(entries, in.Decode([]byte(o), nil))
 	}
-	return snapshot.NewTable(status, string(status), entries)
+	return snapshot.NewTable(status, string(status), entries...)
 }
 
 func tables(status snapshot.Status, members string) snapshot.Tables {
@@ -122,16 +122,28 @@ func TestStatesAndVerdicts(t *testing.T) {
 	}
 }
 
-func TestACrashBlindsOnlyItsOwnCheck(t *testing.T) {
-	undeclared := widgetCheck()
-	undeclared.ID, undeclared.Run = "undeclared", func(pass *check.Pass) { sites.In(pass.Snapshot) }
-	suite := suiteOf(undeclared, widgetCheck())
-	suite.Collectors[0].Measure = func(*snapshot.Snapshot, *check.Samples) { panic("gauge") }
+func TestReadingAnUndeclaredInputBlindsOnlyThatCheck(t *testing.T) {
+	countSites := snapshot.Derive(func(s *snapshot.Snapshot) int { return sites.In(s).Len() })
+	for name, read := range map[string]func(*check.Pass){
+		"directly":         func(pass *check.Pass) { sites.In(pass.Snapshot) },
+		"in a shared step": func(pass *check.Pass) { countSites(pass.Snapshot) },
+	} {
+		undeclared, declared := widgetCheck(), widgetCheck()
+		undeclared.Run, declared.Run, declared.Optional = read, read, []*snapshot.Input{sites.Input}
+		current := tables(snapshot.Listed, `"Broken": true`)
+		current[sites.Input] = table(sites.Input, snapshot.Listed)
 
+		results := evaluate.Once(suiteOf(undeclared, declared, undeclared), current, nil, start).Results
+		assert.Equal(t, []check.State{check.Blind, check.OK, check.Blind}, []check.State{results[0].State, results[1].State, results[2].State}, name)
+		assert.Contains(t, results[2].Detail, "sites is read but not declared", name)
+	}
+}
+
+func TestGaugesThatCrashLoseNoFinding(t *testing.T) {
+	suite := suiteOf(widgetCheck())
+	suite.Collectors[0].Measure = func(*snapshot.Snapshot, *check.Samples) { panic("gauge") }
 	result := evaluate.Once(suite, tables(snapshot.Listed, `"Broken": true`), nil, start)
-	assert.Equal(t, check.Blind, result.Results[0].State)
-	assert.Contains(t, result.Results[0].Detail, "sites is read but not declared")
-	assert.Len(t, result.Results[1].Findings, 1)
+	assert.Len(t, result.Results[0].Findings, 1)
 	assert.Len(t, result.Notes, 1)
 }
 

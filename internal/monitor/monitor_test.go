@@ -43,7 +43,7 @@ func TestTheReportFollowsTheSourceAndIsWithdrawnWhenItCannot(t *testing.T) {
 		assert.Equal(t, check.Blind, stateAfter(time.Minute))
 		assert.False(t, m.Ready())
 
-		objects.Store(snapshot.NewTable(snapshot.Listed, "", nil))
+		objects.Store(snapshot.NewTable(snapshot.Listed, ""))
 		assert.Equal(t, check.OK, stateAfter(maxRest))
 		assert.True(t, m.Ready())
 		assert.Equal(t, check.OK, stateAfter(time.Hour), "silence is not staleness")

@@ -27,6 +27,23 @@ type Meta struct {
 	Deleted         *Time             `json:"deletionTimestamp"`
 	Labels          map[string]string `json:"labels"`
 	Annotations     map[string]string `json:"annotations"`
+	Owners          []Owner           `json:"ownerReferences"`
+}
+
+// Owner is an owner reference. The owner is in the object's namespace, or is cluster-scoped.
+type Owner struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+}
+
+// Owner returns the name of the object's owner of a kind, or "".
+func (m *Meta) Owner(kind string) string {
+	for _, owner := range m.Owners {
+		if owner.Kind == kind {
+			return owner.Name
+		}
+	}
+	return ""
 }
 
 // Origin describes the dump that an object came from. Objects that were

@@ -5,7 +5,8 @@ package snapshot
 import (
 	"errors"
 	"fmt"
-	"maps"
+	"slices"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -21,9 +22,10 @@ var ErrManifest = errors.New("it has no metadata.uid, so it is a manifest and no
 type Input struct {
 	Kind object.Kind
 
-	// KeepAnnotation picks the annotations to keep. The others are dropped,
-	// as one of them repeats the whole object, credentials included.
-	KeepAnnotation func(key string) bool
+	// KeepLabel and KeepAnnotation pick the ones that something reads after
+	// decoding. The others are dropped, because they take memory, and one
+	// annotation repeats the whole object, credentials included.
+	KeepLabel, KeepAnnotation func(key string) bool
 	// StoredOnly rejects manifests, for kinds whose manifests are partial on purpose.
 	StoredOnly bool
 	// OnePerCluster says that two objects of one name are from two clusters.
@@ -39,7 +41,7 @@ type Input struct {
 type Item interface{ Base() *object.Object }
 
 // Preparer is an Item that derives something once per version of its object.
-// Prepare runs after decoding, with every annotation still in place. It must
+// Prepare runs after decoding, with every label and annotation still in place. It must
 // not keep data, and an error makes the object malformed.
 type Preparer interface{ Prepare(data []byte) error }
 
@@ -83,7 +85,8 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	}
 	base := item.Base()
 	base.Kind, base.Origin = &in.Kind, origin
-	base.Annotations = in.keptAnnotations(base.Annotations)
+	base.Labels = kept(base.Labels, in.KeepLabel)
+	base.Annotations = kept(base.Annotations, Keys(IgnoreAnnotation), in.KeepAnnotation)
 	switch {
 	case in.StoredOnly && base.UID == "":
 		err = ErrManifest
@@ -106,20 +109,28 @@ func (in *Input) decodeSafely(data []byte) (item Item, err error) {
 	return in.decode(data)
 }
 
-func (in *Input) keptAnnotations(all map[string]string) map[string]string {
-	maps.DeleteFunc(all, func(key, _ string) bool {
-		return key != IgnoreAnnotation && (in.KeepAnnotation == nil || !in.KeepAnnotation(key))
-	})
-	if len(all) == 0 {
-		return nil
+// Keys returns a KeepLabel or KeepAnnotation that keeps just these.
+func Keys(keys ...string) func(string) bool {
+	return func(key string) bool { return slices.Contains(keys, key) }
+}
+
+// kept makes a new map, since deleting from one does not free its memory.
+func kept(all map[string]string, filters ...func(string) bool) (wanted map[string]string) {
+	for key, value := range all {
+		if slices.ContainsFunc(filters, func(keeps func(string) bool) bool { return keeps != nil && keeps(key) }) {
+			if wanted == nil {
+				wanted = map[string]string{}
+			}
+			wanted[key] = value
+		}
 	}
-	return all
+	return wanted
 }
 
 // Demanded returns the inputs to read, given the tables read so far.
 func Demanded(inputs []*Input, tables Tables) []*Input {
 	var demanded []*Input
-	current := &Snapshot{tables: tables.Of(inputs)}
+	current := New(tables, inputs, time.Time{})
 	for _, in := range inputs {
 		if in.Demand == nil || in.Demand(current) {
 			demanded = append(demanded, in)

@@ -1,7 +1,7 @@
 package snapshot
 
 import (
-	"errors"
+	"iter"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -32,27 +32,6 @@ const (
 // Readable reports whether the objects of such a table may be judged.
 func (s Status) Readable() bool { return s == Listed || s == NotServed || s == Damaged }
 
-// Entry is one object of a table.
-type Entry struct {
-	Item
-	// Err is why the object is malformed. Item then holds only metadata.
-	Err error
-}
-
-// Problem says why a malformed entry cannot be judged.
-func (e Entry) Problem() string {
-	if _, valid := errors.AsType[pastLimitError](e.Err); valid {
-		return e.Base().Title() + " is unjudged: " + e.Err.Error()
-	}
-	return e.Base().Title() + " is malformed: " + e.Err.Error()
-}
-
-// PastLimit marks the error of an object that is valid, but too large to judge.
-// It is treated like a malformed one, but is not called so.
-func PastLimit(err error) error { return pastLimitError{err} }
-
-type pastLimitError struct{ error }
-
 // Table is the objects of one input at one moment. It never changes, so a
 // source says that nothing happened by returning the same pointer.
 type Table struct {
@@ -64,40 +43,34 @@ type Table struct {
 	// Gaps, if it is set, says why a Listed table may lack objects of a namespace, or returns "".
 	Gaps func(namespace string) string
 
-	entries, malformed []Entry
+	entries Entries
 }
 
-// NewTable takes over entries, whose keys must be distinct.
-func NewTable(status Status, detail string, entries []Entry) *Table {
-	slices.SortFunc(entries, func(a, b Entry) int { return a.Base().Compare(b.Base().Key) })
-	t := &Table{Status: status, Detail: detail, entries: entries}
-	for _, e := range t.readableEntries() {
-		if e.Err != nil {
-			t.malformed = append(t.malformed, e)
-		}
+// NewTable returns a table of these entries.
+func NewTable(status Status, detail string, entries ...Entry) *Table {
+	collected := NewEntries()
+	for _, e := range entries {
+		collected.Put(e)
 	}
-	return t
+	return collected.Table(status, detail)
 }
 
 // Len counts the objects, malformed ones included.
-func (t *Table) Len() int { return len(t.entries) }
+func (t *Table) Len() int { return t.entries.Len() }
 
 // LastKnown returns an object even from a table that is no longer readable.
-func (t *Table) LastKnown(key object.Key) (Entry, bool) {
-	i, found := Search(t.entries, key)
-	if !found {
-		return Entry{}, false
-	}
-	return t.entries[i], true
-}
+func (t *Table) LastKnown(key object.Key) (Entry, bool) { return t.entries.Get(key) }
 
-// Search finds a key among entries that are in a table's order, or where it would go.
-func Search(entries []Entry, key object.Key) (int, bool) {
-	return slices.BinarySearchFunc(entries, key, func(e Entry, key object.Key) int { return e.Base().Compare(key) })
-}
+// AllLastKnown yields every object, even from a table that is no longer readable.
+func (t *Table) AllLastKnown() iter.Seq[Entry] { return from(t.entries.all, "") }
 
 // Malformed returns the objects that did not decode.
-func (t *Table) Malformed() []Entry { return t.malformed }
+func (t *Table) Malformed() []Entry {
+	if !t.Status.Readable() || t.entries.malformed.Len() == 0 {
+		return nil
+	}
+	return slices.Collect(from(t.entries.malformed, ""))
+}
 
 // Gap says why the table may lack objects that exist in a namespace, which is
 // "" for a cluster-scoped kind. It is empty if the table has them all.
@@ -128,13 +101,6 @@ func (t *Table) Doubt(key object.Key) string {
 	}
 }
 
-func (t *Table) readableEntries() []Entry {
-	if !t.Status.Readable() {
-		return nil
-	}
-	return t.entries
-}
-
 // Tables is what a source has read.
 type Tables map[*Input]*Table
 
@@ -147,7 +113,7 @@ func (ts Tables) Of(inputs []*Input) Tables {
 		case table != nil:
 			chosen[in] = table
 		case in.Demand != nil:
-			chosen[in] = &Table{Status: NotCollected, Detail: in.Kind.String() + " is not read in full yet"}
+			chosen[in] = NewTable(NotCollected, in.Kind.String()+" is not read in full yet")
 		default:
 			chosen[in] = Unsynced(in.Kind)
 		}
@@ -157,7 +123,7 @@ func (ts Tables) Of(inputs []*Input) Tables {
 
 // Unsynced returns the table of a kind that has had no answer yet.
 func Unsynced(kind object.Kind) *Table {
-	return &Table{Status: Syncing, Detail: kind.String() + " has not synced yet"}
+	return NewTable(Syncing, kind.String()+" has not synced yet")
 }
 
 // Empty reports that there is no object, and no kind that might hide one.
