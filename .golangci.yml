@@ -36,6 +36,12 @@ linters:
           deny:
             - {pkg: k8s.io/client-go, desc: a check reads its snapshot and nothing else}
             - {pkg: github.com/prometheus, desc: metrics derive from the declarations}
+        collectors-share-only-kinds:
+          files: ["**/collectors/*/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/fleetdrift/fleetdrift/collectors/kinds]
+          deny:
+            - {pkg: github.com/fleetdrift/fleetdrift/collectors, desc: a kind that several collectors read belongs in collectors/kinds}
         internal-names-no-kind:
           files: ["**/internal/**", "!$test"]
           deny:

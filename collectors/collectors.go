@@ -4,6 +4,7 @@ package collectors
 
 import (
 	"github.com/fleetdrift/fleetdrift/collectors/infrastructure"
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/collectors/machines"
 	"github.com/fleetdrift/fleetdrift/collectors/metal3"
 	"github.com/fleetdrift/fleetdrift/collectors/placement"
@@ -21,7 +22,7 @@ func New(stallLimits provisioning.Limits) check.Suite {
 			infrastructure.New(),
 			metal3.New(),
 		},
-		TargetClusters: placement.Clusters(),
+		TargetClusters: kinds.ManagedClusters.Input,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -38,18 +39,18 @@ var (
 var statusIncomplete = &check.Check{
 	ID:       "infrastructure_status_incomplete",
 	Help:     "The Infrastructure status lacks a field that its platform needs, or contradicts itself.",
-	Subjects: []*snapshot.Input{Input.Input},
+	Subjects: []*snapshot.Input{kinds.Infrastructures.Input},
 	Labels:   []string{"platform", "field"},
 	Reasons:  []*check.Reason{missing, invalid, mismatch},
 	Run: func(pass *check.Pass) {
-		if infra := Input.In(pass.Snapshot).Get(Key); infra != nil {
+		if infra := kinds.Infrastructures.In(pass.Snapshot).Get(kinds.InfrastructureKey); infra != nil {
 			pass.Examined(&infra.Object)
 			judge(pass, infra)
 		}
 	},
 }
 
-func judge(pass *check.Pass, infra *Infrastructure) {
+func judge(pass *check.Pass, infra *kinds.Infrastructure) {
 	status, specType := &infra.Status, infra.Spec.Platform.Type
 	statusType := cmp.Or(infra.PlatformType(), status.DeprecatedPlatform)
 	platform := cmp.Or(statusType, specType, "Unknown")
@@ -66,7 +67,7 @@ func judge(pass *check.Pass, infra *Infrastructure) {
 		text("status.apiServerURL", status.APIServerURL),
 		text("status.apiServerInternalURI", status.APIServerInternalURI),
 		text("status.platformStatus.type", infra.PlatformType()),
-	}, infra.platformRequirements()...)
+	}, platformRequirements(infra)...)
 	for _, r := range required {
 		switch {
 		case r.set:

@@ -1,5 +1,7 @@
 package infrastructure
 
+import "github.com/fleetdrift/fleetdrift/collectors/kinds"
+
 // requirement is a field that has to be set, by its path from the object's root.
 type requirement struct {
 	field string
@@ -10,16 +12,16 @@ type requirement struct {
 
 // platformRequirements returns what the installer writes for the platform.
 // Only emptiness is tested, since dumps mask the values.
-func (i *Infrastructure) platformRequirements() []requirement {
+func platformRequirements(i *kinds.Infrastructure) []requirement {
 	p := &i.Status.Platform
 	switch {
 	case p.Type == "AWS":
 		return within("aws", text("region", p.AWS.Region))
 	case p.Type == "Azure":
-		needsEndpoint := p.Azure.CloudName == "AzureStackCloud" && !i.hosted()
+		needsEndpoint := p.Azure.CloudName == "AzureStackCloud" && !i.Hosted()
 		return within("azure", text("resourceGroupName", p.Azure.ResourceGroupName),
 			requirement{field: "armEndpoint", set: !needsEndpoint || p.Azure.ARMEndpoint != ""})
-	case i.hosted():
+	case i.Hosted():
 		return nil
 	}
 
@@ -28,23 +30,23 @@ func (i *Infrastructure) platformRequirements() []requirement {
 		return within("gcp", text("projectID", p.GCP.ProjectID), text("region", p.GCP.Region))
 	case "IBMCloud":
 		return within("ibmcloud", text("location", p.IBMCloud.Location), text("resourceGroupName", p.IBMCloud.ResourceGroupName),
-			text("providerType", p.IBMCloud.ProviderType), p.IBMCloud.dnsService())
+			text("providerType", p.IBMCloud.ProviderType), dnsService(&p.IBMCloud))
 	case "PowerVS":
 		return within("powervs", text("region", p.PowerVS.Region), text("zone", p.PowerVS.Zone),
-			text("resourceGroup", p.PowerVS.ResourceGroup), p.PowerVS.dnsService())
+			text("resourceGroup", p.PowerVS.ResourceGroup), dnsService(&p.PowerVS))
 	case "AlibabaCloud":
 		return within("alibabaCloud", text("region", p.AlibabaCloud.Region))
 	case "BareMetal":
-		return within("baremetal", p.BareMetal.virtualIPs(p.BareMetal.present())...)
+		return within("baremetal", virtualIPs(&p.BareMetal, present(&p.BareMetal))...)
 	case "OpenStack":
-		return within("openstack", p.OpenStack.virtualIPs(p.OpenStack.present())...)
+		return within("openstack", virtualIPs(&p.OpenStack, present(&p.OpenStack))...)
 	case "oVirt":
-		return within("ovirt", p.Ovirt.virtualIPs(p.Ovirt.present())...)
+		return within("ovirt", virtualIPs(&p.Ovirt, present(&p.Ovirt))...)
 	// User-provisioned clusters on these two have a block, but neither address.
 	case "VSphere":
-		return within("vsphere", p.VSphere.virtualIPs(p.VSphere.hasAPI() || p.VSphere.hasIngress())...)
+		return within("vsphere", virtualIPs(&p.VSphere, hasAPI(&p.VSphere) || hasIngress(&p.VSphere))...)
 	case "Nutanix":
-		return within("nutanix", p.Nutanix.virtualIPs(p.Nutanix.hasAPI() || p.Nutanix.hasIngress())...)
+		return within("nutanix", virtualIPs(&p.Nutanix, hasAPI(&p.Nutanix) || hasIngress(&p.Nutanix))...)
 	default:
 		return nil
 	}
@@ -60,23 +62,23 @@ func within(block string, requirements ...requirement) []requirement {
 }
 
 // dnsService is satisfied by either instance: a private cluster has no CIS.
-func (c *cloud) dnsService() requirement {
+func dnsService(c *kinds.CloudStatus) requirement {
 	return requirement{"cisInstanceCRN", c.CISInstanceCRN != "" || c.DNSInstanceCRN != "", "dnsInstanceCRN"}
 }
 
-func (p *onPremises) virtualIPs(expected bool) []requirement {
+func virtualIPs(p *kinds.OnPremisesStatus, expected bool) []requirement {
 	if !expected || p.LoadBalancer.Type == "UserManaged" {
 		return nil
 	}
-	return []requirement{{"apiServerInternalIPs", p.hasAPI(), "apiServerInternalIP"}, {"ingressIPs", p.hasIngress(), "ingressIP"}}
+	return []requirement{{"apiServerInternalIPs", hasAPI(p), "apiServerInternalIP"}, {"ingressIPs", hasIngress(p), "ingressIP"}}
 }
 
-func (p *onPremises) hasAPI() bool {
+func hasAPI(p *kinds.OnPremisesStatus) bool {
 	return len(p.APIServerInternalIPs) > 0 || p.APIServerInternalIP != ""
 }
 
-func (p *onPremises) hasIngress() bool { return len(p.IngressIPs) > 0 || p.IngressIP != "" }
+func hasIngress(p *kinds.OnPremisesStatus) bool { return len(p.IngressIPs) > 0 || p.IngressIP != "" }
 
-func (p *onPremises) present() bool {
-	return p.APIServerInternalIPs != nil || p.IngressIPs != nil || p.hasAPI() || p.hasIngress() || p.LoadBalancer.Type != "" || len(p.Others) > 0
+func present(p *kinds.OnPremisesStatus) bool {
+	return p.APIServerInternalIPs != nil || p.IngressIPs != nil || hasAPI(p) || hasIngress(p) || p.LoadBalancer.Type != "" || len(p.Others) > 0
 }

@@ -1,4 +1,4 @@
-package infrastructure
+package kinds
 
 import (
 	"github.com/go-json-experiment/json/jsontext"
@@ -7,15 +7,15 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// Input reads the Infrastructure objects, of which only Key counts.
-var Input = snapshot.Declare[Infrastructure](snapshot.Input{
+// Infrastructures are read whatever their name, although only InfrastructureKey counts.
+var Infrastructures = snapshot.Declare[Infrastructure](snapshot.Input{
 	Kind:          object.Kind{Group: "config.openshift.io", Version: "v1", Name: "Infrastructure", Resource: "infrastructures"},
 	StoredOnly:    true,
 	OnePerCluster: true,
 })
 
-// Key is the one Infrastructure that operators read.
-var Key = object.Key{Name: "cluster"}
+// InfrastructureKey is the one Infrastructure that operators read.
+var InfrastructureKey = object.Key{Name: "cluster"}
 
 // Infrastructure tells a cluster's operators what they run on.
 type Infrastructure struct {
@@ -31,37 +31,39 @@ type Infrastructure struct {
 		APIServerInternalURI string         `json:"apiServerInternalURI"`
 		ControlPlaneTopology string         `json:"controlPlaneTopology"`
 		DeprecatedPlatform   string         `json:"platform"`
-		Platform             platformStatus `json:"platformStatus"`
+		Platform             PlatformStatus `json:"platformStatus"`
 	} `json:"status"`
 }
 
 // PlatformType returns status.platformStatus.type.
 func (i *Infrastructure) PlatformType() string { return i.Status.Platform.Type }
 
-// hosted also recognises IBM's managed clusters, which said HighlyAvailable until 2022.
-func (i *Infrastructure) hosted() bool {
+// Hosted reports whether the control plane runs elsewhere.
+// It also recognises IBM's managed clusters, which said HighlyAvailable until 2022.
+func (i *Infrastructure) Hosted() bool {
 	return i.Status.ControlPlaneTopology == "External" || i.PlatformType() == "IBMCloud" && i.Status.Name == "kubernetes"
 }
 
-type platformStatus struct {
+// PlatformStatus has a block for each platform, of which one is filled in.
+type PlatformStatus struct {
 	Type string `json:"type"`
 
-	AWS          cloud `json:"aws"`
-	Azure        cloud `json:"azure"`
-	GCP          cloud `json:"gcp"`
-	IBMCloud     cloud `json:"ibmcloud"`
-	PowerVS      cloud `json:"powervs"`
-	AlibabaCloud cloud `json:"alibabaCloud"`
+	AWS          CloudStatus `json:"aws"`
+	Azure        CloudStatus `json:"azure"`
+	GCP          CloudStatus `json:"gcp"`
+	IBMCloud     CloudStatus `json:"ibmcloud"`
+	PowerVS      CloudStatus `json:"powervs"`
+	AlibabaCloud CloudStatus `json:"alibabaCloud"`
 
-	BareMetal onPremises `json:"baremetal"`
-	OpenStack onPremises `json:"openstack"`
-	Ovirt     onPremises `json:"ovirt"`
-	VSphere   onPremises `json:"vsphere"`
-	Nutanix   onPremises `json:"nutanix"`
+	BareMetal OnPremisesStatus `json:"baremetal"`
+	OpenStack OnPremisesStatus `json:"openstack"`
+	Ovirt     OnPremisesStatus `json:"ovirt"`
+	VSphere   OnPremisesStatus `json:"vsphere"`
+	Nutanix   OnPremisesStatus `json:"nutanix"`
 }
 
-// cloud has the fields that any cloud's block needs.
-type cloud struct {
+// CloudStatus has the fields that any cloud's block needs.
+type CloudStatus struct {
 	Region            string `json:"region"`
 	Zone              string `json:"zone"`
 	Location          string `json:"location"`
@@ -75,8 +77,8 @@ type cloud struct {
 	DNSInstanceCRN    string `json:"dnsInstanceCRN"`
 }
 
-// onPremises is the block of a platform on which the cluster runs its own virtual IPs.
-type onPremises struct {
+// OnPremisesStatus is the block of a platform on which the cluster runs its own virtual IPs.
+type OnPremisesStatus struct {
 	APIServerInternalIPs []string `json:"apiServerInternalIPs"`
 	APIServerInternalIP  string   `json:"apiServerInternalIP"`
 	IngressIPs           []string `json:"ingressIPs"`

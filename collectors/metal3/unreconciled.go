@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fleetdrift/fleetdrift/collectors/infrastructure"
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -38,7 +38,7 @@ var unreconciled = &check.Check{
 	ID:       "metal3_provisioning_unreconciled",
 	Help:     "The baremetal operator has not applied a Provisioning.",
 	Subjects: subjects,
-	Optional: []*snapshot.Input{infrastructure.Input.Input},
+	Optional: []*snapshot.Input{kinds.Infrastructures.Input},
 	Reasons:  []*check.Reason{wrongName, deleting, paused, unsupportedPlatform, neverObserved, staleGeneration},
 	Run: func(pass *check.Pass) {
 		for p := range provisionings.In(pass.Snapshot).All() {
@@ -64,11 +64,11 @@ func judgeReconciled(pass *check.Pass, p *provisioning) {
 	case !p.addressesMasked() && len(validate(&p.Spec)) > 0:
 		// The finding of specInvalid is the cause.
 	default:
-		infrastructures := infrastructure.Input.In(pass.Snapshot)
-		if doubt := infrastructures.Doubt(infrastructure.Key); doubt != "" {
+		infrastructures := kinds.Infrastructures.In(pass.Snapshot)
+		if doubt := infrastructures.Doubt(kinds.InfrastructureKey); doubt != "" {
 			pass.Undecided(&p.Object, doubt, unsupportedPlatform)
 		}
-		switch infra := infrastructures.Get(infrastructure.Key); {
+		switch infra := infrastructures.Get(kinds.InfrastructureKey); {
 		case infra != nil && !supported(infra.PlatformType(), p.Spec.mode()):
 			report(unsupportedPlatform, p.SpecSince(), check.Messagef(
 				"The provisioning network is %s, which the operator does not run on platform %s.", p.Spec.mode(), infra.PlatformType()))

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -47,10 +48,13 @@ func noteExternallyScheduled(s *snapshot.Snapshot) []string {
 // pastResync outlasts the scheduler's resync, which comes every 10 minutes.
 const pastResync = 15 * time.Minute
 
-const labelTaint = "taint"
+const (
+	group      = kinds.ClusterGroup
+	labelTaint = "taint"
+)
 
 var (
-	schedulerInputs = []*snapshot.Input{clusters.Input, clusterSets.Input, decisions.Input}
+	schedulerInputs = []*snapshot.Input{kinds.ManagedClusters.Input, clusterSets.Input, decisions.Input}
 	optionalInputs  = []*snapshot.Input{bindings.Input, trimmedClusters.Input, wholeClusters.Input}
 )
 

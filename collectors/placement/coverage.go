@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -81,8 +82,8 @@ func (h *hub) coverageOf(r *registry, s *schedule) *coverage {
 	return c
 }
 
-func (c *coverage) addSelected(cluster *cluster) {
-	switch label := cluster.labels.get(registryLabel); label {
+func (c *coverage) addSelected(cluster *kinds.ManagedCluster) {
+	switch label := cluster.AllLabels.Get(registryLabel); label {
 	case c.registry.ownLabel():
 		c.addLabelled(cluster)
 	case "":
@@ -97,23 +98,23 @@ func (c *coverage) addLeftOut(out leftOut) {
 	because := func() string {
 		return out.message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors."
 	}
-	switch label := cluster.labels.get(registryLabel); {
+	switch label := cluster.AllLabels.Get(registryLabel); {
 	case label == c.registry.ownLabel():
 		c.addLabelled(cluster)
-	case label != "" || cluster.Annotations[registryAnnotation] != "": // it has mirrors from elsewhere
+	case label != "" || cluster.Annotations[kinds.RegistryAnnotation] != "": // it has mirrors from elsewhere
 	case out.taint == nil:
 		c.gap(out, notApplied, because)
-	case out.taint.Key != taintUnreachable:
+	case out.taint.Key != kinds.TaintUnreachable:
 		c.gap(out, tainted, because)
-	case cluster.joined && cluster.Spec.HubAcceptsClient:
+	case cluster.Joined && cluster.Spec.HubAcceptsClient:
 		c.gap(out, deadlocked, because)
 	default:
 		c.gap(out, notJoined, because)
 	}
 }
 
-func (c *coverage) addLabelled(cluster *cluster) {
-	annotation := cluster.Annotations[registryAnnotation]
+func (c *coverage) addLabelled(cluster *kinds.ManagedCluster) {
+	annotation := cluster.Annotations[kinds.RegistryAnnotation]
 	current, known := c.current[annotation]
 	if !known {
 		current = c.annotationOptional || c.registry.wrote(annotation)
@@ -124,7 +125,7 @@ func (c *coverage) addLabelled(cluster *cluster) {
 		return
 	}
 	c.gap(leftOut{cluster: cluster}, outdated, check.Messagef(
-		"The annotation %s of cluster %s is not what the registry's spec gives: %s", registryAnnotation, cluster.Name, cmp.Or(annotation, "it is absent.")))
+		"The annotation %s of cluster %s is not what the registry's spec gives: %s", kinds.RegistryAnnotation, cluster.Name, cmp.Or(annotation, "it is absent.")))
 }
 
 func (c *coverage) gap(out leftOut, reason *check.Reason, message func() string) {

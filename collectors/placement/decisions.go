@@ -11,7 +11,8 @@ import (
 const placementLabel = group + "/placement"
 
 var decisions = snapshot.Declare[decision](snapshot.Input{
-	Kind: object.Kind{Group: group, Version: "v1beta1", Name: "PlacementDecision", Resource: "placementdecisions"},
+	Kind:      object.Kind{Group: group, Version: "v1beta1", Name: "PlacementDecision", Resource: "placementdecisions"},
+	KeepLabel: snapshot.Keys(placementLabel),
 })
 
 // decision is a PlacementDecision: up to 100 of a placement's clusters.

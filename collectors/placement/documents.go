@@ -8,6 +8,7 @@ import (
 
 	"github.com/klauspost/compress/s2"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -61,7 +62,7 @@ var (
 )
 
 func declareDocuments(at reach, decode func([]byte) (*document, error)) snapshot.Typed[document] {
-	return snapshot.DeclareFunc(snapshot.Input{Kind: clusterKind, Demand: func(s *snapshot.Snapshot) bool { return widestReach(s) == at }}, decode)
+	return snapshot.DeclareFunc(snapshot.Input{Kind: kinds.ManagedClusters.Kind, Demand: func(s *snapshot.Snapshot) bool { return widestReach(s) == at }}, decode)
 }
 
 func documentsIn(s *snapshot.Snapshot) snapshot.View[document] {
@@ -82,9 +83,7 @@ type document struct {
 var lastSerial atomic.Uint32
 
 func newDocument(data []byte) *document {
-	d := &document{Object: object.Salvage(data), compressed: bytes.Clone(s2.Encode(nil, data)), serial: lastSerial.Add(1)}
-	d.Labels = nil
-	return d
+	return &document{Object: object.Salvage(data), compressed: bytes.Clone(s2.Encode(nil, data)), serial: lastSerial.Add(1)}
 }
 
 // variables decodes the fields that some expression reads.

@@ -184,7 +184,7 @@ func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 func (s *schedule) explainPredicates(c *candidate) string {
 	misses := make([]string, len(s.predicates))
 	for i := range s.predicates {
-		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c).describe(c.cluster))
+		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c).describe(c.ManagedCluster))
 	}
 	return strings.Join(misses, "; ")
 }

@@ -3,6 +3,7 @@ package placement
 import (
 	"slices"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -71,7 +72,7 @@ func (f capacityFamily) add(samples *check.Samples, t tally, labels ...string) {
 // tally sums what is allocatable, which is not free room, and is frozen while a cluster is unreachable.
 type tally struct{ clusters, cpu, memory float64 }
 
-func (t tally) plus(c *cluster) tally {
+func (t tally) plus(c *kinds.ManagedCluster) tally {
 	return tally{t.clusters + 1, t.cpu + c.Status.Allocatable.CPU.Value, t.memory + c.Status.Allocatable.Memory.Value}
 }
 
@@ -93,7 +94,7 @@ func (s *schedule) standingOf(i int, filtered bool) standing {
 
 func measure(s *snapshot.Snapshot, samples *check.Samples) {
 	unreadable := func(in *snapshot.Input) bool { return !s.Table(in).Status.Readable() }
-	if unreadable(placements.Input) || slices.ContainsFunc(schedulerInputs, unreadable) || s.Table(clusters.Input).Status == snapshot.NotServed {
+	if unreadable(placements.Input) || slices.ContainsFunc(schedulerInputs, unreadable) || s.Table(kinds.ManagedClusters.Input).Status == snapshot.NotServed {
 		return
 	}
 	h := hubOf(s)

@@ -5,6 +5,7 @@ import (
 	"time"
 	"unique"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -14,7 +15,7 @@ import (
 type hub struct {
 	now time.Time
 
-	clusterTable snapshot.View[cluster]
+	clusterTable snapshot.View[kinds.ManagedCluster]
 	documents    snapshot.View[document]
 	sets         snapshot.View[clusterSet]
 	bindings     snapshot.View[object.Object]
@@ -22,7 +23,7 @@ type hub struct {
 	decisions    snapshot.View[decision]
 
 	// clusters gives each cluster the index that per-cluster slices use.
-	clusters         []*cluster
+	clusters         []*kinds.ManagedCluster
 	index            map[unique.Handle[string]]int
 	pages            map[object.Key][]*decision
 	byLabel, byClaim *selectorIndex
@@ -41,13 +42,13 @@ var hubOf = snapshot.Derive(func(s *snapshot.Snapshot) *hub {
 
 func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
-		now: s.Now, clusterTable: clusters.In(s), documents: documentsIn(s), sets: clusterSets.In(s),
+		now: s.Now, clusterTable: kinds.ManagedClusters.In(s), documents: documentsIn(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
 		pages: map[object.Key][]*decision{},
 	}
-	h.clusters = slices.AppendSeq(make([]*cluster, 0, h.clusterTable.Len()), h.clusterTable.All())
-	h.byLabel = newSelectorIndex(h.clusters, func(c *cluster) pairs { return c.labels })
-	h.byClaim = newSelectorIndex(h.clusters, func(c *cluster) pairs { return c.Status.Claims })
+	h.clusters = slices.AppendSeq(make([]*kinds.ManagedCluster, 0, h.clusterTable.Len()), h.clusterTable.All())
+	h.byLabel = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.AllLabels })
+	h.byClaim = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.Status.Claims })
 	h.index = make(map[unique.Handle[string]]int, len(h.clusters))
 	for i, c := range h.clusters {
 		h.index[unique.Make(c.Name)] = i
@@ -113,7 +114,7 @@ func (h *hub) scheduleOf(key object.Key) *schedule {
 
 // candidate is a cluster while placements are held against it.
 type candidate struct {
-	*cluster
+	*kinds.ManagedCluster
 	hub   *hub
 	index int
 
@@ -123,7 +124,7 @@ type candidate struct {
 }
 
 func (h *hub) candidate(i int) *candidate {
-	return &candidate{cluster: h.clusters[i], hub: h, index: i}
+	return &candidate{ManagedCluster: h.clusters[i], hub: h, index: i}
 }
 
 // document is nil until the clusters have been read for CEL.

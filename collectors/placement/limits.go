@@ -18,7 +18,6 @@ const (
 	maxValues       = 50_000
 	maxTolerations  = 200
 	maxSets         = 1000
-	maxTaints       = 100
 
 	maxExpressions = 100
 	maxCELBytes    = 16 << 10

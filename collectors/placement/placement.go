@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -142,7 +143,7 @@ type toleration struct {
 }
 
 // tolerationOf returns the toleration that admits a taint for good.
-func tolerationOf(t *taint) toleration {
+func tolerationOf(t *kinds.Taint) toleration {
 	if t.Value == "" {
 		return toleration{Key: t.Key, Operator: operatorExists}
 	}
@@ -168,7 +169,7 @@ func (t toleration) validate() error {
 	}
 }
 
-func (t toleration) matches(taint *taint) bool {
+func (t toleration) matches(taint *kinds.Taint) bool {
 	valueMatches := t.Operator == operatorExists || (t.Operator == operatorEqual || t.Operator == "") && t.Value == taint.Value
 	return valueMatches && (t.Effect == "" || t.Effect == taint.Effect) && (t.Key == "" || t.Key == taint.Key)
 }
@@ -177,6 +178,6 @@ func (t toleration) matches(taint *taint) bool {
 func (t toleration) duration() time.Duration { return time.Duration(*t.Seconds) * time.Second }
 
 // tolerates treats a taint without timeAdded as ancient, as the scheduler does.
-func (t toleration) tolerates(taint *taint, now time.Time) bool {
+func (t toleration) tolerates(taint *kinds.Taint, now time.Time) bool {
 	return t.matches(taint) && (t.Seconds == nil || now.Before(taint.Added.Add(t.duration())))
 }

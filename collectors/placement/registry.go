@@ -7,16 +7,15 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// What the registry controller writes on each decided cluster, and removes from one that leaves.
-const (
-	registryLabel      = "open-cluster-management.io/image-registry"
-	registryAnnotation = "open-cluster-management.io/image-registries"
-)
+// registryLabel is what the registry controller writes on each decided cluster,
+// along with kinds.RegistryAnnotation. It removes both from a cluster that leaves.
+const registryLabel = "open-cluster-management.io/image-registry"
 
 var registries = snapshot.Declare[registry](snapshot.Input{Kind: object.Kind{
 	Group: "imageregistry.open-cluster-management.io", Version: "v1alpha1",
@@ -82,7 +81,7 @@ func registryCheck(c check.Check, judge func(*check.Pass, *hub, *registry, *sche
 	return &c
 }
 
-const tolerateOutages = "Add tolerations with operator Exists and no tolerationSeconds for " + taintUnreachable + " and " + taintUnavailable +
+const tolerateOutages = "Add tolerations with operator Exists and no tolerationSeconds for " + kinds.TaintUnreachable + " and " + kinds.TaintUnavailable +
 	" to the placement. If workloads share it, that stops their failover: give the registry its own."
 
 var (
@@ -121,7 +120,7 @@ var registryMisconfigured = registryCheck(check.Check{
 	if len(s.faults) > 0 && s.decided.count == 0 && !doubted(pass, &r.Object, s.decided.doubt, placementBroken) {
 		report(placementBroken, object.Time{}, check.Messagef("%s selects no cluster. %s", s.Title(), s.faults[0].message))
 	}
-	outage := &taint{Key: taintUnreachable, Effect: noSelect}
+	outage := &kinds.Taint{Key: kinds.TaintUnreachable, Effect: noSelect}
 	if !s.predatesTaints() && !slices.ContainsFunc(s.Spec.Tolerations, func(t toleration) bool { return t.Seconds == nil && t.matches(outage) }) {
 		report(unreachableNotTolerated, object.Latest(r.SpecSince(), s.SpecSince()), check.Messagef(
 			"%s lacks the toleration %s, so a cluster that goes offline loses its mirrors.", s.Title(), tolerationOf(outage)))

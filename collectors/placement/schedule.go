@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 )
 
@@ -79,7 +80,7 @@ func (s *schedule) filter(c *candidate) step {
 		return droppedAsDeleting
 	case !s.wants(c):
 		return droppedByPredicate
-	case len(c.Spec.Taints) > 0 && s.blockingTaint(c.cluster, s.decided.has[c.index], c.hub.now) != nil:
+	case len(c.Spec.Taints) > 0 && s.blockingTaint(c.ManagedCluster, s.decided.has[c.index], c.hub.now) != nil:
 		return droppedByTaint
 	default:
 		return feasible
@@ -134,15 +135,19 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 }
 
 // miss is the part of a predicate that a cluster fails.
-type miss interface{ describe(*cluster) string }
+type miss interface {
+	describe(*kinds.ManagedCluster) string
+}
 
 type (
 	labelMiss boundPredicate
 	claimMiss boundPredicate
 )
 
-func (p *labelMiss) describe(c *cluster) string { return "labelSelector " + c.labels.unmet(p.labels) }
-func (p *claimMiss) describe(c *cluster) string {
-	return "claimSelector " + c.Status.Claims.unmet(p.claims)
+func (p *labelMiss) describe(c *kinds.ManagedCluster) string {
+	return "labelSelector " + unmet(c.AllLabels, p.labels)
 }
-func (s *celSelector) describe(*cluster) string { return "celSelector " + s.source }
+func (p *claimMiss) describe(c *kinds.ManagedCluster) string {
+	return "claimSelector " + unmet(c.Status.Claims, p.claims)
+}
+func (s *celSelector) describe(*kinds.ManagedCluster) string { return "celSelector " + s.source }

@@ -5,44 +5,15 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 )
 
-// pairs are a cluster's labels or claims. For so few, a slice is half the size of a map.
-type pairs []pair
-
-type pair struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-func pairsOf(entries map[string]string) pairs {
-	ps := make(pairs, 0, len(entries))
-	for name, value := range entries {
-		ps = append(ps, pair{name, value})
-	}
-	return ps
-}
-
-// lookup lets the last of two claims of one name win, as the scheduler does.
-func (ps pairs) lookup(name string) (value string, found bool) {
-	for _, p := range slices.Backward(ps) {
-		if p.Name == name {
-			return p.Value, true
-		}
-	}
-	return "", false
-}
-
-func (ps pairs) get(name string) string {
-	value, _ := ps.lookup(name)
-	return value
-}
-
 // unmet names the first requirement of a selector that fails, and the value that it fails on.
-func (ps pairs) unmet(selector labels.Selector) string {
+func unmet(ps kinds.Pairs, selector labels.Selector) string {
 	requirements, _ := selector.Requirements()
 	for _, requirement := range requirements {
-		switch value, found := ps.lookup(requirement.Key()); {
+		switch value, found := ps.Lookup(requirement.Key()); {
 		case found && !requirement.Matches(labels.Set{requirement.Key(): value}):
 			return fmt.Sprintf("%s (it is %q)", &requirement, value)
 		case !found && !requirement.Matches(labels.Set{}):
@@ -56,8 +27,8 @@ func (ps pairs) unmet(selector labels.Selector) string {
 // clusters at once. Thousands of clusters have few distinct values of a key, so
 // a requirement is tested on each value rather than on each cluster.
 type selectorIndex struct {
-	clusters []*cluster
-	pairsOf  func(*cluster) pairs
+	clusters []*kinds.ManagedCluster
+	pairsOf  func(*kinds.ManagedCluster) kinds.Pairs
 	columns  map[string]*column
 	// results are by the text of a selector, which many placements share.
 	results map[string][]bool
@@ -71,7 +42,7 @@ type column struct {
 	valueOf []int
 }
 
-func newSelectorIndex(clusters []*cluster, pairsOf func(*cluster) pairs) *selectorIndex {
+func newSelectorIndex(clusters []*kinds.ManagedCluster, pairsOf func(*kinds.ManagedCluster) kinds.Pairs) *selectorIndex {
 	return &selectorIndex{clusters: clusters, pairsOf: pairsOf, columns: map[string]*column{}, results: map[string][]bool{}}
 }
 
@@ -106,7 +77,7 @@ func (x *selectorIndex) column(key string) *column {
 	}
 	built, positions := &column{values: []labels.Set{nil}, valueOf: make([]int, len(x.clusters))}, map[string]int{}
 	for i, c := range x.clusters {
-		value, found := x.pairsOf(c).lookup(key)
+		value, found := x.pairsOf(c).Lookup(key)
 		if !found {
 			continue
 		}

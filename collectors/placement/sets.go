@@ -12,6 +12,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
+const clusterSetLabel = group + "/clusterset"
+
 var (
 	clusterSets = snapshot.Declare[clusterSet](snapshot.Input{
 		Kind: object.Kind{Group: group, Version: "v1beta2", Name: "ManagedClusterSet", Resource: "managedclustersets"},

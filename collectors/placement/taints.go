@@ -7,11 +7,20 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+)
+
+// The effects of a taint.
+const (
+	noSelect       = "NoSelect"
+	noSelectIfNew  = "NoSelectIfNew"
+	preferNoSelect = "PreferNoSelect"
 )
 
 // blockingTaints yields the taints that keep a cluster out.
-func (p *placement) blockingTaints(c *cluster, decided bool, now time.Time) iter.Seq[*taint] {
-	return func(yield func(*taint) bool) {
+func (p *placement) blockingTaints(c *kinds.ManagedCluster, decided bool, now time.Time) iter.Seq[*kinds.Taint] {
+	return func(yield func(*kinds.Taint) bool) {
 		for i := range c.Spec.Taints {
 			t := &c.Spec.Taints[i]
 			harmless := t.Effect == preferNoSelect || t.Effect == noSelectIfNew && decided ||
@@ -24,7 +33,7 @@ func (p *placement) blockingTaints(c *cluster, decided bool, now time.Time) iter
 }
 
 // explainTaints says why each taint blocks, and returns the tolerations that would end that.
-func (p *placement) explainTaints(c *cluster, decided bool, now time.Time) (why string, tolerations []toleration) {
+func (p *placement) explainTaints(c *kinds.ManagedCluster, decided bool, now time.Time) (why string, tolerations []toleration) {
 	var reasons []string
 	for t := range p.blockingTaints(c, decided, now) {
 		reasons, tolerations = append(reasons, p.explainTaint(t)), append(tolerations, tolerationOf(t))
@@ -32,7 +41,7 @@ func (p *placement) explainTaints(c *cluster, decided bool, now time.Time) (why 
 	return strings.Join(reasons, "; "), tolerations
 }
 
-func (p *placement) explainTaint(t *taint) string {
+func (p *placement) explainTaint(t *kinds.Taint) string {
 	if grace, expired := p.expiredToleration(t); expired && t.Added.IsZero() {
 		return "taint " + t.String() + " has no timeAdded, so its toleration counts as expired"
 	} else if expired {
@@ -45,7 +54,7 @@ func (p *placement) explainTaint(t *taint) string {
 }
 
 // expiredToleration returns for how long a taint that blocks was tolerated, if it ever was.
-func (p *placement) expiredToleration(blocking *taint) (grace time.Duration, found bool) {
+func (p *placement) expiredToleration(blocking *kinds.Taint) (grace time.Duration, found bool) {
 	for _, t := range p.Spec.Tolerations {
 		if t.matches(blocking) {
 			grace, found = max(grace, t.duration()), true
@@ -55,9 +64,9 @@ func (p *placement) expiredToleration(blocking *taint) (grace time.Duration, fou
 }
 
 // blockingTaint prefers a taint that somebody chose, which explains best. It is nil if none blocks.
-func (p *placement) blockingTaint(c *cluster, decided bool, now time.Time) (first *taint) {
+func (p *placement) blockingTaint(c *kinds.ManagedCluster, decided bool, now time.Time) (first *kinds.Taint) {
 	for t := range p.blockingTaints(c, decided, now) {
-		if !t.builtIn() {
+		if !t.BuiltIn() {
 			return t
 		}
 		first = cmp.Or(first, t)

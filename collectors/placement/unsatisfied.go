@@ -32,7 +32,7 @@ var unsatisfied = placementCheck(check.Check{
 			feasibleCount++
 		case droppedByTaint:
 			taintedCount++
-			anyJoined = anyJoined || h.clusters[i].joined
+			anyJoined = anyJoined || h.clusters[i].Joined
 		}
 	}
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -48,9 +49,9 @@ var clusterUnselected = placementCheck(check.Check{
 
 // leftOut is a cluster that a placement wants and does not have.
 type leftOut struct {
-	cluster *cluster
+	cluster *kinds.ManagedCluster
 	reason  *check.Reason
-	taint   *taint // nil if none blocks
+	taint   *kinds.Taint // nil if none blocks
 	since   object.Time
 	// by and at are for the message.
 	by *placement

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -38,7 +39,7 @@ var disagreement = &check.Check{
 	ID:       "provisioning_request_disagreement",
 	Help:     "A ProvisioningRequest's phase, its conditions and its ClusterInstance disagree.",
 	Subjects: requestInputs(),
-	Optional: []*snapshot.Input{instances.Input},
+	Optional: []*snapshot.Input{kinds.ClusterInstances.Input},
 	Labels:   []string{check.LabelTargetCluster},
 	Reasons: []*check.Reason{
 		failureNotReported, completionNotReported, fulfilledTooEarly,
@@ -97,15 +98,15 @@ func judgeInstance(pass *check.Pass, r *request) {
 	if r.cluster == "" {
 		return
 	}
-	view, key := instances.In(pass.Snapshot), object.Key{Namespace: r.cluster, Name: r.cluster}
+	view, key := kinds.ClusterInstances.In(pass.Snapshot), object.Key{Namespace: r.cluster, Name: r.cluster}
 	if doubt := view.Doubt(key); doubt != "" && r.phase() != phaseFulfilled {
 		pass.Undecided(&r.Object, doubt, installStatusStale, installedAfterTimeout)
 	}
 	found := view.Get(key)
-	if found == nil || !found.belongsTo(r) || !found.provisioned.Present() {
+	if found == nil || !found.MadeBy(&r.Object) || !found.Provisioned.Present() {
 		return
 	}
-	original, copied := found.provisioned, r.progress.installation
+	original, copied := found.Provisioned, r.progress.installation
 	if done(original) && r.Status.Extensions.Cluster.FulfilledNodeCount > 0 {
 		return // scaling moves the request's condition and leaves the instance's True
 	}

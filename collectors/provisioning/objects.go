@@ -7,16 +7,11 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-var (
-	// requests lists the current API group before the one used until 2025-07.
-	requests = []snapshot.Typed[request]{
-		declareRequests("clcm.openshift.io"),
-		declareRequests("o2ims.provisioning.oran.org"),
-	}
-	instances = snapshot.Declare[instance](snapshot.Input{Kind: object.Kind{
-		Group: "siteconfig.open-cluster-management.io", Name: "ClusterInstance", Resource: "clusterinstances",
-	}})
-)
+// requests lists the current API group before the one used until 2025-07.
+var requests = []snapshot.Typed[request]{
+	declareRequests("clcm.openshift.io"),
+	declareRequests("o2ims.provisioning.oran.org"),
+}
 
 func declareRequests(group string) snapshot.Typed[request] {
 	return snapshot.Declare[request](snapshot.Input{Kind: object.Kind{
@@ -79,29 +74,8 @@ func (r *request) Prepare([]byte) error {
 	}
 	r.progress = progressOf(r)
 	// The rest is summed up in progress, and a hub holds thousands of requests.
-	r.Labels, r.Status.Conditions, r.Status.Extensions.Policies = nil, nil, nil
+	r.Status.Conditions, r.Status.Extensions.Policies = nil, nil
 	return nil
-}
-
-// instance is a ClusterInstance.
-type instance struct {
-	object.Object
-	Status struct {
-		Conditions object.Conditions `json:"conditions"`
-	} `json:"status"`
-
-	provisioned object.Condition
-}
-
-// Prepare implements snapshot.Preparer.
-func (i *instance) Prepare([]byte) error {
-	i.provisioned = i.Status.Conditions.Get("Provisioned")
-	i.Status.Conditions = nil
-	return nil
-}
-
-func (i *instance) belongsTo(r *request) bool {
-	return i.Labels["provisioningrequest."+r.Kind.Group+"/name"] == r.Name
 }
 
 // allRequests returns the requests of both API groups. An upgraded hub may

@@ -10,7 +10,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
-	collector "github.com/fleetdrift/fleetdrift/collectors/infrastructure"
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/rbac"
 	"github.com/fleetdrift/fleetdrift/test/apiserver"
 	"github.com/fleetdrift/fleetdrift/test/binary"
@@ -39,7 +39,7 @@ func TestACRDComesMovesAndGoesBesideABrokenAPIService(t *testing.T) {
 
 	incident := cases.Get(t, cases.NoProviderType).Objects
 	for range 2 {
-		require.NoError(t, r.server.Install(collector.Input.Kind))
+		require.NoError(t, r.server.Install(kinds.Infrastructures.Kind))
 		binary.Eventually(t, func(t *assert.CollectT) { assert.Equal(t, "ok", r.Report(t).States()[infrastructure]) })
 		require.NoError(t, r.server.Put(t.Context(), incident...))
 		r.firstSeen = time.Time{}
