@@ -24,16 +24,17 @@ func TestVisible(t *testing.T) {
 
 func TestRedact(t *testing.T) {
 	for text, want := range map[string]string{
-		"https://me:S3CRET@host/a":                          "https://***@host/a",
-		"https://me:pa/S3@CRET@host/a?sig=S3CRET":           "https://***@host/a?***",
-		"https://me:pa?S3CRET@host/a":                       "https://***",
-		"https://host/a?user=a@b&sig=S3CRET":                "https://***",
-		"https://S3CRET@host#S3CRET":                        "https://***@host#***",
-		`Get "https://host/a?sig=S3CRET": refused`:          `Get "https://host/a?***": refused`,
-		`is "https://me:a\",S3CRET@host", or (ftp://h?S3).`: `is "https://***@host", or (ftp://h?***).`,
-		`{"a":"http://h?S3CRET","b":"http://u:S3CRET@h"}`:   `{"a":"http://h?***","b":"http://***@h"}`,
-		"docker://me:S3CRET@quay.io/a@sha256:0f":            "docker://***@quay.io/a@sha256:0f",
-		"Ask me@example.com? See https://[fd00::1]:8/a/b.":  "Ask me@example.com? See https://[fd00::1]:8/a/b.",
+		"https://me:S3CRET@host/a":                                            "https://***@host/a",
+		"https://me:pa/S3@CRET@host/a?sig=S3CRET":                             "https://***@host/a?***",
+		"https://me:pa?S3CRET@host/a":                                         "https://***",
+		"https://host/a?user=a@b&sig=S3CRET":                                  "https://***",
+		`parse "https://me:S3CRET/x@host": invalid port ":S3CRET" after host`: `parse "https://***@host": invalid port "***" after host`,
+		"https://S3CRET@host#S3CRET":                                          "https://***@host#***",
+		`Get "https://host/a?sig=S3CRET": refused`:                            `Get "https://host/a?***": refused`,
+		`is "https://me:a\",S3CRET@host", or (ftp://h?S3).`:                   `is "https://***@host", or (ftp://h?***).`,
+		`{"a":"http://h?S3CRET","b":"http://u:S3CRET@h"}`:                     `{"a":"http://h?***","b":"http://***@h"}`,
+		"docker://me:S3CRET@quay.io/a@sha256:0f":                              "docker://***@quay.io/a@sha256:0f",
+		"Ask me@example.com? See https://[fd00::1]:8/a/b.":                    "Ask me@example.com? See https://[fd00::1]:8/a/b.",
 	} {
 		assert.Equal(t, want, quote.Redact(text))
 		assert.Equal(t, want, quote.Redact(want), "a second pass changes nothing")

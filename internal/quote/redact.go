@@ -10,6 +10,8 @@ const hidden = "***"
 var (
 	// urlInText runs to the next space, or to the quote that ends a JSON or Go string.
 	urlInText = regexp.MustCompile(`://(?:\\.|[^\s"]|"[^\s,:}\]])*[^\s".,:;')\]]`)
+	// parserExcerpt is where Go's URL parser quotes what may be the start of a password.
+	parserExcerpt = regexp.MustCompile(`(invalid port|invalid URL escape) "(?:\\.|[^"])*"`)
 	// imageDigest is the one common use of @ in a URL that does not follow credentials.
 	imageDigest = regexp.MustCompile(`@sha256:[0-9a-f]*$`)
 	scheme      = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*)?://`)
@@ -20,7 +22,7 @@ func Redact(text string) string {
 	if !strings.Contains(text, "://") {
 		return text
 	}
-	return urlInText.ReplaceAllStringFunc(text, URL)
+	return urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(text, `$1 "`+hidden+`"`), URL)
 }
 
 // URL hides the credentials and the query of a value that may be a URL, with
