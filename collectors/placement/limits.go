@@ -25,8 +25,8 @@ const (
 )
 
 // celBudget bounds the cost of one placement's expressions over all clusters.
-// An ordinary expression costs less than 100 for each.
-func celBudget(clusters int) int { return 4*expression.CostLimit + 200*clusters }
+// An ordinary expression costs less than 100 for each, and one that matches every label about 1,500.
+func celBudget(clusters int) int { return 7*expression.CostLimit + 200*clusters }
 
 // extent is how much of something an object has, and may have.
 type extent struct {

@@ -3,10 +3,13 @@ package expression
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/overloads"
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/interpreter"
 )
@@ -77,6 +80,7 @@ type tolls struct {
 	nextID    int64
 	byID      map[int64]func(*meter, ref.Val)
 	arguments int
+	compiling work
 }
 
 // addTolls changes a checked expression so that its evaluation is metered.
@@ -122,7 +126,7 @@ func (t *tolls) visitAll(nodes []ast.Expr) (fixed work) {
 
 func (t *tolls) visitCall(node ast.Expr) work {
 	call := node.AsCall()
-	function, args := call.FunctionName(), call.Args()
+	function, args := call.FunctionName(), slices.Clone(call.Args())
 	if call.IsMemberFunction() {
 		args = append([]ast.Expr{call.Target()}, args...)
 	}
@@ -131,6 +135,10 @@ func (t *tolls) visitCall(node ast.Expr) work {
 	case price == nil:
 	case function == operators.Index || function == operators.OptIndex:
 		node.SetKindCase(t.factory.NewCall(node.ID(), function, args[0], t.key(args[1])))
+	case function == overloads.Matches && t.precompiles(args[1]):
+		pattern := args[1].AsLiteral()
+		args[0] = t.wrap(args[0], func(m *meter, value ref.Val) { m.charge(matchingPrice([]ref.Val{value, pattern})) })
+		node.SetKindCase(t.factory.NewCall(node.ID(), function, args[0], args[1]))
 	case call.IsMemberFunction():
 		args = t.priced(price, args...)
 		node.SetKindCase(t.factory.NewMemberCall(node.ID(), function, args[0], args[1:]...))
@@ -138,6 +146,19 @@ func (t *tolls) visitCall(node ast.Expr) work {
 		node.SetKindCase(t.factory.NewCall(node.ID(), function, t.priced(price, args...)...))
 	}
 	return fixed
+}
+
+// precompiles reports whether a pattern is compiled once, with the program. That
+// is so for valid literals, as long as they are cheap enough all together.
+func (t *tolls) precompiles(pattern ast.Expr) bool {
+	if pattern.Kind() != ast.LiteralKind {
+		return false
+	}
+	if t.compiling += compilingPrice(text(pattern.AsLiteral())); t.compiling > maxWork/100 {
+		return false
+	}
+	_, err := regexp.Compile(text(pattern.AsLiteral()))
+	return err == nil
 }
 
 // visitLoop charges for each round in the loop's condition, which always runs.

@@ -109,22 +109,36 @@ var (
 	hugeExponent   = regexp.MustCompile(`[eE][-+]?\d{3}`)
 )
 
-// regexPrice covers compiling the pattern, and running every instruction on every character.
-func regexPrice(args []ref.Val) work {
-	const mostRepetitions = 1000 // Go refuses more.
-	pattern, repetitions := text(args[1]), 1
-	if len(pattern) > maxWork/(10*step) {
+func regexPrice(args []ref.Val) work { return compilingPrice(text(args[1])) + matchingPrice(args) }
+
+func compilingPrice(pattern string) work {
+	total := 3*step*len(pattern) + 1000*step*(strings.Count(pattern, `\p`)+strings.Count(pattern, `\P`))
+	if total >= maxWork {
 		return maxWork
 	}
+	if foldsWideRange.MatchString(pattern) {
+		total += 50_000 * step * strings.Count(pattern, "-")
+	}
+	return total + times(instructions(pattern), 2*step)
+}
+
+// matchingPrice allows for many of the instructions to run on every character.
+func matchingPrice(args []ref.Val) work {
+	return times(instructions(text(args[1])), 1+len(text(args[0]))/4)
+}
+
+// instructions estimates the size of a compiled pattern.
+func instructions(pattern string) int {
+	const mostRepetitions = 1000 // Go refuses more.
+	if !strings.Contains(pattern, "}") {
+		return len(pattern)
+	}
+	repetitions := 1
 	for _, match := range repetition.FindAllStringSubmatch(pattern, -1) {
 		count, _ := strconv.Atoi(match[1])
 		repetitions = min(times(repetitions, max(count, 1)), mostRepetitions)
 	}
-	compiling := 3*step*len(pattern) + 1000*step*(strings.Count(pattern, `\p`)+strings.Count(pattern, `\P`))
-	if foldsWideRange.MatchString(pattern) {
-		compiling += 50_000 * step * strings.Count(pattern, "-")
-	}
-	return compiling + times(len(pattern)*repetitions, step+len(text(args[0])))
+	return times(len(pattern), repetitions)
 }
 
 // quantityPrice refuses numbers such as 1e-999999999, which take minutes to parse or compare.

@@ -8,6 +8,7 @@ import (
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/interpreter"
 )
 
 // Program is a compiled expression. It is safe for concurrent use.
@@ -84,7 +85,7 @@ func plan(env *cel.Env, parsed *cel.Ast) (_ *Program, err error) {
 	}
 	p, metered := &Program{AST: checked}, ast.Copy(checked.NativeRep())
 	p.tolls, p.entry = addTolls(metered)
-	p.program, err = env.PlanProgram(metered, cel.CustomDecoratorV2(p.tolls.decorate))
+	p.program, err = env.PlanProgram(metered, cel.CustomDecoratorV2(p.tolls.decorate), cel.OptimizeRegex(interpreter.MatchesRegexOptimization))
 	return p, err
 }
 
