@@ -84,10 +84,17 @@ func groupPath(group string) string {
 
 // getIfThere leaves the document empty if the server answers 404.
 func (c *Client) getIfThere(ctx context.Context, path string, document runtime.Object) error {
-	if err := c.rest.Get().AbsPath(path).Do(ctx).Into(document); !apierrors.IsNotFound(err) {
-		return err
+	result := c.rest.Get().AbsPath(path).Do(ctx)
+	switch body, _ := result.Raw(); {
+	case apierrors.IsNotFound(result.Error()):
+		return nil
+	case result.Error() != nil:
+		return result.Error()
+	case object.Unmarshal(body, &document) != nil || document.GetObjectKind().GroupVersionKind().Kind == "":
+		return errNoAPIServer
+	default:
+		return nil
 	}
-	return nil
 }
 
 // whyUndiscovered asks for the kind's CRD. Discovery alone cannot tell an API

@@ -40,7 +40,7 @@ func toJSON(text []byte, firstLine int) ([]byte, error) {
 		if line == 0 {
 			return nil, fmt.Errorf("from line %d on: %w", firstLine, cause)
 		}
-		return nil, atLine(firstLine+line-1, cause)
+		return nil, explainSyntaxError(text, firstLine, atLine(firstLine+line-1, cause))
 	}
 	if line, found := findElision(text, json); found {
 		return nil, atLine(firstLine+line, errElided)

@@ -73,7 +73,7 @@ var samples = map[string]string{
 	"Name:         cluster\nNamespace:    \n": `lost ` + ErrForEyes.Error(),
 	"NAME      AGE\ncluster   3d\n":           `lost ` + ErrForEyes.Error(),
 
-	"<!DOCTYPE html>\n<title>Log in</title>":                      "lost " + errWebPage.Error(),
+	"<!DOCTYPE html>\n<title>Log in</title>":                      "lost " + ErrWebPage.Error(),
 	"Error from server (Forbidden): a is forbidden: User \"b\"\n": "lost line 1: " + ErrCommandFailed.Error(),
 	"kind: A\nerror: the server doesn't have a resource type\n":   `{"kind":"A"} | lost line 2: ` + ErrCommandFailed.Error(),
 	"level: debug\nerror: show a red banner\n":                    `{"error":"show a red banner","level":"debug"}`,
@@ -82,13 +82,15 @@ var samples = map[string]string{
 	"[root@bastion ~]# oc get a -o yaml\nkind: A\n[root@bastion ~]#\n":  `{"kind":"A"}`,
 	"$ oc get a -o json\n{\"kind\":\"A\"}\nme@host:~/x$ oc get b\nb: 2": `{"kind":"A"} | {"b":2}`,
 
-	"kind: A\n...\nstatus: {}\n---\nb: 2":    "broken line 2: " + errElided.Error() + ` A | {"b":2}`,
-	"kind: A\nspec: {}\n...\n":               "broken line 3: " + errElided.Error() + " A",
-	"kind: A\nspec: {...}\n":                 "broken line 2: " + errElided.Error() + " A",
-	"kind: A\nspec:\n  # ...\n  a: 1\n":      "broken line 3: " + errElided.Error() + " A",
-	"kind: A\nnote: |\n  # ...\n  ...\n":     `{"kind":"A","note":"# ...\n...\n"}`,
-	"---\nkind: A\n...\n---\nkind: B\n...\n": `{"kind":"A"} | {"kind":"B"}`,
-	"kind: A\nstatus: {}\n...\nkind: B\n":    `{"kind":"A","status":{}} | {"kind":"B"}`,
+	"kind: A\n...\nstatus: {}\n---\nb: 2":                 "broken line 2: " + errElided.Error() + ` A | {"b":2}`,
+	"kind: A\nspec: {}\n...\n":                            "broken line 3: " + errElided.Error() + " A",
+	"kind: A\nspec: {...}\n":                              "broken line 2: " + errElided.Error() + " A",
+	"kind: A\nspec:\n  # ...\n  a: 1\n":                   "broken line 3: " + errElided.Error() + " A",
+	"kind: A\nnote: |\n  # ...\n  ...\n":                  `{"kind":"A","note":"# ...\n...\n"}`,
+	"---\nkind: A\n...\n---\nkind: B\n...\n":              `{"kind":"A"} | {"kind":"B"}`,
+	"kind: A\nb:\n  c: 1\n  ...\n  d: 2\n":                "broken line 4: " + errElided.Error() + " A",
+	"$ oc get \\\n  a -o yaml\nkind: A\n+ oc get b\nb: 2": `{"kind":"A"} | {"b":2}`,
+	"---\nkind: A\n...\nkind: B\n":                        `{"kind":"A"} | {"kind":"B"}`,
 }
 
 func TestSplit(t *testing.T) {

@@ -22,10 +22,10 @@ var (
 type yamlDocument struct {
 	*Splitter
 	// outer is the text outside the items.
-	outer                          []byte
-	outerLine, itemLine            int
-	hasVersion, hasKind, hasStatus bool
-	inItems, itemsAliased          bool
+	outer                 []byte
+	outerLine, itemLine   int
+	hasVersion, hasKind   bool
+	inItems, itemsAliased bool
 	// dash starts an item: its indentation and a hyphen.
 	dash    []byte
 	failure error
@@ -61,7 +61,7 @@ func (d *yamlDocument) advance() (ended bool, err error) {
 	case d.line > d.outerLine && d.startsAnother(next):
 		return true, nil
 	case isPrompt(next):
-		return true, d.dropLine()
+		return true, d.dropCommand()
 	case commandError.Match(next) && (d.hasKind || len(bytes.TrimSpace(d.outer)) == 0):
 		d.errorLine = cmp.Or(d.errorLine, d.line)
 		return false, d.dropLine()
@@ -69,6 +69,16 @@ func (d *yamlDocument) advance() (ended bool, err error) {
 		return false, d.dropLine()
 	default:
 		return false, d.readLine(next)
+	}
+}
+
+// dropCommand drops a shell prompt, and the lines on which its command is continued.
+func (d *yamlDocument) dropCommand() error {
+	for {
+		line, err := d.appendLine(nil)
+		if err != nil || !bytes.HasSuffix(bytes.TrimRight(line, "\r\n"), []byte(`\`)) {
+			return err
+		}
 	}
 }
 
@@ -93,7 +103,7 @@ func (d *yamlDocument) readMarker(line []byte) (ended bool, err error) {
 	}
 	after := bytes.TrimLeft(d.peek(lookahead), "\r\n")
 	ended = len(bytes.TrimSpace(after)) == 0 || after[0] == '#' || after[0] == '%' || markerLength(after) > 0 || d.startsAnother(after) || isPrompt(after)
-	if !ended || !d.startMarked && !d.hasStatus && d.dash == nil {
+	if !ended || !d.startMarked && d.dash == nil {
 		d.failure = cmp.Or(d.failure, elided)
 	}
 	return ended, nil
@@ -139,7 +149,6 @@ func (d *yamlDocument) readLine(start []byte) (err error) {
 	line := d.outer[from:]
 	d.hasVersion = d.hasVersion || bytes.HasPrefix(line, []byte("apiVersion:"))
 	d.hasKind = d.hasKind || bytes.HasPrefix(line, []byte("kind:"))
-	d.hasStatus = d.hasStatus || bytes.HasPrefix(line, []byte("status:"))
 	if line[0] == '%' { // a directive, which says nothing about the objects
 		d.outer = append(d.outer[:from], '\n')
 	}

@@ -35,7 +35,9 @@ func (r *reader) readContent(ctx context.Context, at location, source io.Reader)
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 	case i < 0:
-		r.parse(ctx, at, content)
+		if at.mayBeADump(signature) {
+			r.parse(ctx, at, content)
+		}
 		return
 	case at.layers == maxLayers:
 		r.loseArchive(at, errTooManyLayers)

@@ -43,7 +43,8 @@ func (s *sink) Broken(damage document.Damage) {
 
 // failedToDump tells an attempt at a dump from notes.
 func (s *sink) failedToDump(cause error) bool {
-	return errors.Is(cause, document.ErrCommandFailed) || errors.Is(cause, errExpands) || s.at.askedFor && errors.Is(cause, document.ErrForEyes)
+	return errors.Is(cause, document.ErrCommandFailed) || errors.Is(cause, document.ErrWebPage) || errors.Is(cause, errExpands) ||
+		s.at.askedFor && errors.Is(cause, document.ErrForEyes)
 }
 
 func (s *sink) unreadable(err error) {

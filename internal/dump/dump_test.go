@@ -154,6 +154,10 @@ func TestAFailedGetIsNeverHealthy(t *testing.T) {
 		"forbidden.json": "Error from server (Forbidden): placements.cluster.open-cluster-management.io is forbidden: User \"a\" cannot list\n",
 		"forbidden.txt":  "Error from server (Forbidden): pods is forbidden\n",
 		"half.yaml":      "apiVersion: v1\nitems: []\nkind: List\nerror: the server doesn't have a resource type \"placements\"\n",
+		"no-oc.yaml":     "bash: oc: command not found\n",
+		"proxy.json":     `{"error": "unauthorized"}`,
+		"login.txt":      "<html>",
+		"gather.7z":      "7z\xbc\xaf\x27\x1c\x00\x04",
 		"login.yaml":     "<!DOCTYPE html>\n<html><title>Log in</title></html>",
 		"status.json":    `{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","code":403}`,
 		"cut.yaml":       "apiVersion: cluster.open-cluster-management.io/v1\n",
@@ -176,6 +180,7 @@ func TestFilesThatWereNeverDumpsChangeNothing(t *testing.T) {
 	others := tree{
 		"README.md": "# Case 1\n\nSee: the dump: here", "empty.txt": "", "pods.txt": "NAME   READY\na      1/1\n",
 		"machines.txt": "We looked at: the kind: Machine\nand saw: [nothing", "values.yaml": "# All is optional.\n",
+		"todo.txt": "error: we saw the install hang", "Makefile": "all:\n\t[ a ]",
 		"Chart.yaml": "apiVersion: v2\nname: a\n", "package.json": `{"type": "module"}`,
 	}
 	inGather := tree{root + "a-metrics/status.json": "", root + "etcd/members.json": "Error from server: no", root + "a.tar.gz": "\x1f\x8b"}
@@ -222,6 +227,12 @@ func TestGathersAreMergedOnlyWithinAnHour(t *testing.T) {
 
 	_, _, err = judge(t, nil, gatherAt("11:01:00"), long)
 	assert.ErrorContains(t, err, "taken at 2026-03-10T10:00:00Z and ")
+
+	onDay := func(day string) []byte {
+		return tree{"mg/timestamp": "2026-03-" + day + " 10:00:00 +0000 UTC\n"}.tar(t)
+	}
+	_, _, err = judge(t, append(onDay("10"), onDay("11")...), dump.Stdin)
+	assert.ErrorContains(t, err, "more than an hour later")
 }
 
 func TestATreeProvesNothingMissingInANamespaceThatItDidNotCollect(t *testing.T) {

@@ -185,6 +185,7 @@ func TestEveryFormGivesTheSameReport(t *testing.T) {
 	verify("directory", nil, files.directory(t))
 	for name, content := range map[string][]byte{
 		"a.jsonl": objects.JSON(t), "a.yaml.gz": forms["gzip"], "a.TXT": list, "a.tar.xz": forms["tar.xz"], "a.zip": forms["zip"],
+		"attachment-0123": forms["tar.gz"], "dump.gz": forms["gzip"], "a.out": objects.YAML(t),
 	} {
 		verify(name+" in a directory", nil, tree{name: string(content)}.directory(t))
 	}

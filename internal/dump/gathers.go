@@ -38,6 +38,14 @@ func readTimestamps(content io.Reader) (all period) {
 	return all
 }
 
+func (f *folder) addTimes(times period) {
+	if f.taken != (period{}) && times != (period{}) && max(times.first.Sub(f.taken.last), f.taken.first.Sub(times.last)) > maxGap {
+		f.retaken = times
+	} else {
+		f.taken = f.taken.including(times)
+	}
+}
+
 // gather is one run of must-gather or inspect: the outermost folder with a timestamp file, and all below it.
 type gather struct {
 	name string
@@ -52,6 +60,9 @@ func (t trees) gathers() []gather {
 	for name, f := range t {
 		if f.taken == (period{}) {
 			continue
+		}
+		if again := "another " + name; f.retaken != (period{}) {
+			byName[again] = gather{name: again, all: f.retaken}
 		}
 		outermost := name
 		for parent, outer := range t.above(name) {

@@ -88,11 +88,14 @@ const (
 	dumpFile
 	// A possibleDump is read only outside a root, where a person has put it.
 	possibleDump
+	// An unlabelled file is a possibleDump if it is an archive or starts like a dump.
+	unlabelled
 )
 
 var (
 	dumpName         = regexp.MustCompile(`(?i)\.(ya?ml|json)$`)
-	possibleDumpName = regexp.MustCompile(`(?i)\.((ya?ml|json|jsonl|ndjson|txt|tar)(\.(gz|xz|bz2|zst))?|tgz|txz|tbz2?|zip)$`)
+	possibleDumpName = regexp.MustCompile(`(?i)\.((ya?ml|json|jsonl|ndjson|txt|tar)(\.(gz|xz|bz2|zst))?|tgz|txz|tbz2?|zip|7z|rar)$`)
+	unlabelledName   = regexp.MustCompile(`(?i)^[^.]+(\.(out|gz|xz|bz2|zst))?$|\.(\d+|part[\w-]*)$`)
 	notesName        = regexp.MustCompile(`(?i)(\.(txt|md|rst|adoc|log)(\.gz)?|(^|/)(readme|license|notes))$`)
 )
 
@@ -106,9 +109,18 @@ func (at location) role() role {
 		return dumpFile
 	case at.root == nil && possibleDumpName.MatchString(name):
 		return possibleDump
+	case at.root == nil && unlabelledName.MatchString(name):
+		return unlabelled
 	default:
 		return noise
 	}
+}
+
+var dumpStart = regexp.MustCompile(`^(\W*#.*\n)*\W*(apiVersion|kind)"?:`)
+
+// mayBeADump looks at the start of a file that is not an archive.
+func (at location) mayBeADump(start []byte) bool {
+	return at.askedFor || at.role() != unlabelled || dumpStart.Match(start)
 }
 
 // mayBeNotes reports whether it is fine for the file to hold no object.

@@ -119,7 +119,7 @@ func (r *reader) readEntry(ctx context.Context, at location, open func() (io.Rea
 // useFor returns nil for a file that is not worth opening.
 func (r *reader) useFor(ctx context.Context, at location) func(io.Reader) {
 	role := at.role()
-	if role == possibleDump {
+	if role == possibleDump || role == unlabelled {
 		at.doubtful = at.name
 	}
 	switch {
@@ -133,7 +133,7 @@ func (r *reader) useFor(ctx context.Context, at location) func(io.Reader) {
 	case role == timestampFile:
 		return func(content io.Reader) {
 			times := readTimestamps(content)
-			r.apply(at, func() { r.trees.at(filepath.Dir(at.name)).taken = times })
+			r.apply(at, func() { r.trees.at(filepath.Dir(at.name)).addTimes(times) })
 		}
 	case at.group == "":
 		return func(content io.Reader) { r.readContent(ctx, at, content) }

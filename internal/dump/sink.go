@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/document"
@@ -22,6 +23,7 @@ const maxUntypedBytes = 256 << 20
 var (
 	errNoKind      = errors.New("it ends before its kind: the file is cut off")
 	errNoObject    = errors.New("it holds no object: the file is cut off")
+	errErrorBody   = errors.New("it holds an error message instead of objects")
 	errManyUntyped = fmt.Errorf("its items name no kind and exceed the limit of %d MiB", maxUntypedBytes>>20)
 )
 
@@ -110,7 +112,7 @@ func (s *sink) Document(data []byte) {
 	}
 	itemKind, isList := strings.CutSuffix(h.kind, "List")
 	s.yielded = s.yielded || isList || h.kind != "" && h.metadata.Name.Value != ""
-	if err := s.faultOf(h, isList); err != nil {
+	if err := s.faultOf(h, isList, data); err != nil {
 		s.Broken(document.Damage{Cause: err, Kinds: []string{itemKind}, Unbounded: true})
 		return
 	}
@@ -149,13 +151,15 @@ func (s *sink) identify(h header, data []byte) (header, []byte) {
 }
 
 // faultOf says why a document that parses is still not a whole dump.
-func (s *sink) faultOf(h header, isList bool) error {
+func (s *sink) faultOf(h header, isList bool, data []byte) error {
 	group, _ := object.SplitAPIVersion(h.apiVersion)
 	switch {
 	case s.list.untypedBytes > maxUntypedBytes:
 		return errManyUntyped
 	case h.apiVersion == "v1" && h.kind == "Status":
 		return document.ErrCommandFailed
+	case h.kind == "" && isErrorBody(data):
+		return errErrorBody
 	case h.apiVersion != "" && s.list.items > 0 && !isList: // A List's kind follows its items.
 		return errNoKind
 	case h.apiVersion != "" && h.kind == "" && (s.at.group != "" || s.store.readsGroup(group)):
@@ -163,6 +167,17 @@ func (s *sink) faultOf(h header, isList bool) error {
 	default:
 		return nil
 	}
+}
+
+// isErrorBody recognises what a proxy or a command gives instead of objects, such as {"error": "unauthorized"}.
+func isErrorBody(data []byte) bool {
+	var body struct {
+		Error       string `json:"error"`
+		Description string `json:"error_description"`
+		Message     string `json:"message"`
+		Code        int    `json:"code"`
+	}
+	return object.Unmarshal(data, &body, json.RejectUnknownMembers(true)) == nil && body.Error != ""
 }
 
 func (s *sink) endList(list header, itemKind string) {

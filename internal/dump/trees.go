@@ -17,6 +17,8 @@ type folder struct {
 	namespaces map[string]bool
 	origin     object.Origin
 	taken      period
+	// retaken is set if joined archives hold a folder of this name from another time.
+	retaken period
 }
 
 // trees holds the folders of one path, by name.

@@ -149,7 +149,7 @@ func (m *Monitor) logChanges(before, after *report.Report) {
 		case result.Impaired() && result.State != was:
 			_ = level.Warn(m.config.Logger).Log("msg", "Check cannot see everything", "check", result.Check.ID, "state", result.State, "detail", result.Detail)
 		case !result.Impaired() && was != "":
-			_ = level.Info(m.config.Logger).Log("msg", "Check recovered", "check", result.Check.ID)
+			_ = level.Info(m.config.Logger).Log("msg", "Check can see again", "check", result.Check.ID, "state", result.State)
 		}
 	}
 	for _, note := range after.Notes {
