@@ -21,7 +21,9 @@ type Alert struct {
 	// After is the default threshold of an alert on fleetdrift itself.
 	After time.Duration
 
-	group string
+	// declared is nil unless it is an alert on findings.
+	declared *check.Alert
+	group    string
 	// runbookURL is a user's own. Without one the link is to guide, or else to the runbook of this name.
 	runbookURL, guide string
 	// conditions gives one rule each. Their descriptions are templates.
@@ -53,11 +55,31 @@ const (
 // BuiltIn returns the alerts on the built-in checks, on fleetdrift itself, on
 // the SLO, and on the hub.
 func BuiltIn(checks []*check.Check) []*Alert {
-	var all []*Alert
-	for _, declared := range findingAlerts {
-		all = append(all, declared.bind(checks))
+	return slices.Concat(OnFindings(checks), exporterAlerts(), burnAlerts(), []*Alert{notReportingAlert()})
+}
+
+// Custom returns the alerts of users' checks, which share one runbook.
+func Custom(checks []*check.Check) []*Alert {
+	all := OnFindings(checks)
+	for _, alert := range all {
+		alert.guide = CustomChecksGuide
 	}
-	return slices.Concat(all, exporterAlerts(), burnAlerts(), []*Alert{notReportingAlert()})
+	return all
+}
+
+// keeps reports whether an alert on findings has one of their labels, rather than grouping it away.
+func (a *Alert) keeps(label string) bool {
+	return a.declared.Per == nil || slices.Contains(a.declared.Per.Labels, label)
+}
+
+// Clash returns the name of an alert that two checks would share, if there is one.
+func Clash(all []*Alert) (name string, found bool) {
+	for i, alert := range all {
+		if Find(all[:i], alert.Name) != nil {
+			return alert.Name, true
+		}
+	}
+	return "", false
 }
 
 // Find returns the alert of that name, or nil.

@@ -91,7 +91,7 @@ spec:
             summary: Placement decisions are not what the scheduler should have decided.
         - alert: FleetDriftPlacementUnsatisfied
           expr: |-
-            max without (object_namespace, name, reason, target_cluster, taint) (
+            max without (object_namespace, name, reason) (
               max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[5m]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 3600

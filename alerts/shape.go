@@ -11,25 +11,43 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-// findingAlert declares an alert on findings.
+// findingAlert is a declared alert with what it needs of its checks.
 type findingAlert struct {
-	name     string
-	severity check.Severity
-	checks   []string
+	*check.Alert
+	// first is the first check that declares it.
+	first *check.Check
 	// without are the labels in which findings may differ and still be one alert.
 	without []string
-
-	summary string
-	// subject, problem and command are templates. The problem is by default the reason's meaning.
-	subject, problem, command string
 }
 
-func (d findingAlert) bind(checks []*check.Check) *Alert {
-	alert := &Alert{Name: d.name, Severity: d.severity, Summary: d.summary, group: groupFindings}
+// OnFindings returns the alerts that the checks declare.
+func OnFindings(checks []*check.Check) (all []*Alert) {
 	for _, c := range checks {
+		for _, declared := range c.Alerts {
+			if !slices.ContainsFunc(all, func(known *Alert) bool { return known.declared == declared }) {
+				all = append(all, bind(declared, checks))
+			}
+		}
+	}
+	return all
+}
+
+func bind(declared *check.Alert, checks []*check.Check) *Alert {
+	d := findingAlert{Alert: declared}
+	alert := &Alert{Name: d.Name, Severity: d.Severity, Summary: literal(d.Summary), declared: declared, group: groupFindings}
+	for _, c := range checks {
+		if !slices.Contains(c.Alerts, declared) {
+			continue
+		}
+		d.first, alert.runbookURL = cmp.Or(d.first, c), c.RunbookURL
 		for _, reason := range c.Reasons {
-			if slices.Contains(d.checks, c.ID) && reason.Severity == d.severity && reason.AlertAfter > 0 {
-				alert.Covers, alert.runbookURL = append(alert.Covers, Cover{c, reason}), c.RunbookURL
+			if reason.Severity == d.Severity && reason.AlertAfter > 0 {
+				alert.Covers = append(alert.Covers, Cover{c, reason})
+			}
+		}
+		for _, label := range c.LabelNames() {
+			if !alert.keeps(label) && !slices.Contains(d.without, label) {
+				d.without = append(d.without, label)
 			}
 		}
 	}
@@ -93,46 +111,6 @@ func (d findingAlert) expr(selections []*selection, s *Settings) string {
 		expr = fmt.Sprintf("max without (%s) (\n  %s\n)", strings.Join(d.without, ", "), strings.ReplaceAll(expr, "\n", "\n  "))
 	}
 	return expr
-}
-
-func (d findingAlert) description(alert *Alert, selections []*selection, s *Settings) string {
-	text := d.subject + ": " + cmp.Or(d.problem, meanings(alert.Covers))
-	if len(d.without) > 0 {
-		text += d.examples(selections, s)
-	}
-	return text + " It has stood for {{ $value | humanizeDuration }}. First run: " + d.command
-}
-
-func meanings(covers []Cover) string {
-	if !slices.ContainsFunc(covers, func(c Cover) bool { return c.Reason.Meaning != covers[0].Reason.Meaning }) {
-		return "{{ $labels.reason }}. " + literal(covers[0].Reason.Meaning)
-	}
-	var branches []string
-	for _, c := range covers {
-		branches = append(branches, fmt.Sprintf("if eq $labels.reason %q }}%s", c.Reason.Name, literal(c.Reason.Meaning)))
-	}
-	return "{{ $labels.reason }}. {{ " + strings.Join(branches, "{{ else ") + "{{ end }}"
-}
-
-// examples names the oldest of the findings that a grouped alert stands for,
-// which its labels cannot without making each an alert of its own.
-func (d findingAlert) examples(selections []*selection, s *Settings) string {
-	scope, arguments := []string{"cluster=%[1]q"}, "$labels.cluster"
-	for _, label := range []string{check.LabelNamespace, check.LabelName, check.LabelReason} {
-		if !slices.Contains(d.without, label) {
-			scope, arguments = append(scope, fmt.Sprintf("%s=%%[%d]q", label, len(scope)+1)), arguments+" $labels."+label
-		}
-	}
-	terms := make([]string, len(selections))
-	for i, sel := range selections {
-		terms[i] = s.latest("max", sel.selector(scope...))
-	}
-	example := "{{ $f.Labels.target_cluster }}"
-	if slices.Contains(d.without, check.LabelName) {
-		example = "{{ $f.Labels.object_namespace }}/{{ $f.Labels.name }} ({{ $f.Labels.reason }}{{ with $f.Labels.target_cluster }} on {{ . }}{{ end }})"
-	}
-	return fmt.Sprintf("{{ with printf `topk(3, %s)` %s | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}%s{{ end }}.{{ end }}",
-		strings.Join(terms, " or "), arguments, example)
 }
 
 // literal keeps a user's text from being read as a template.

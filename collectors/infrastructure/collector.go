@@ -42,6 +42,12 @@ var statusIncomplete = &check.Check{
 	Subjects: []*snapshot.Input{kinds.Infrastructures.Input},
 	Labels:   []string{"platform", "field"},
 	Reasons:  []*check.Reason{missing, invalid, mismatch},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftInfrastructureStatusIncomplete", Severity: check.Warning,
+		Summary: "The Infrastructure status is incomplete or contradicts itself.",
+		Subject: "Field {{ $labels.field }} of Infrastructure {{ $labels.name }} on {{ $labels.platform }}",
+		Command: "oc get infrastructure {{ $labels.name }} -o yaml",
+	}},
 	Run: func(pass *check.Pass) {
 		if infra := kinds.Infrastructures.In(pass.Snapshot).Get(kinds.InfrastructureKey); infra != nil {
 			pass.Examined(&infra.Object)

@@ -6,6 +6,7 @@
 package machines
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -35,6 +36,13 @@ const (
 	checkSyncPod   = "Check that the machine-api-migration container runs in openshift-cluster-api, and restart its pod." + neverDelete
 )
 
+// The parts of the alerts on sets and machines.
+const (
+	machineSubject = "{{ $labels.kind }} " + check.SubjectPath + " (authority {{ $labels.authority }})"
+	getMachine     = `oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.` +
+		`{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml`
+)
+
 // declare completes a check with what all of them share.
 func declare(c check.Check, run func(*check.Pass, *migration)) *check.Check {
 	c.Subjects = []*snapshot.Input{sets.mapi.Input, machines.mapi.Input}
@@ -43,6 +51,9 @@ func declare(c check.Check, run func(*check.Pass, *migration)) *check.Check {
 		c.Optional = append(c.Optional, p.machines.Input, p.templates.Input)
 	}
 	c.Labels = append([]string{"kind", labelAuthority}, c.Labels...)
+	for _, alert := range c.Alerts {
+		alert.Subject, alert.Command = cmp.Or(alert.Subject, machineSubject), getMachine
+	}
 	c.Run = func(pass *check.Pass) {
 		if state := migrationOf(pass.Snapshot); state.enabled {
 			run(pass, state)

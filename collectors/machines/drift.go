@@ -31,6 +31,11 @@ var specDrift = declare(check.Check{
 	Help:    "A field of a MachineSet or Machine differs between Machine API and Cluster API.",
 	Labels:  []string{"field"},
 	Reasons: []*check.Reason{claimedSynchronized, driftSyncFailing, driftSyncPending},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineSpecDrift", Severity: check.Warning,
+		Summary: "Machine API and Cluster API disagree although they claim to be synchronized.",
+		Subject: "Field {{ $labels.field }} of " + machineSubject,
+	}},
 }, eachMirrored(judgeDrift))
 
 func judgeDrift(pass *check.Pass, p *pair) {

@@ -21,6 +21,10 @@ var migrationStuck = declare(check.Check{
 	ID:      "machine_migration_stuck",
 	Help:    "A change of authority between Machine API and Cluster API does not complete.",
 	Reasons: []*check.Reason{handoverIncomplete, notStarted},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineMigrationStuck", Severity: check.Warning,
+		Summary: "A change of authority between Machine API and Cluster API does not complete.",
+	}},
 }, func(pass *check.Pass, state *migration) {
 	for i := range state.pairs {
 		pass.Examined(&state.pairs[i].mapi.Object)
@@ -54,6 +58,13 @@ var pauseMismatch = declare(check.Check{
 	ID:      "machine_pause_mismatch",
 	Help:    "Both APIs, or neither, act on a MachineSet or Machine.",
 	Reasons: []*check.Reason{bothActive, bothPaused},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineBothActive", Severity: check.Critical,
+		Summary: "Machine API and Cluster API both act on the same machines.",
+	}, {
+		Name: "FleetDriftMachineBothPaused", Severity: check.Warning,
+		Summary: "Neither Machine API nor Cluster API acts on some machines.",
+	}},
 }, eachMirrored(judgePause))
 
 func judgePause(pass *check.Pass, p *pair) {

@@ -21,6 +21,10 @@ var mirrorMissing = declare(check.Check{
 	ID:      "machine_mirror_missing",
 	Help:    "A MachineSet or Machine exists in one API only, where both are expected.",
 	Reasons: []*check.Reason{authoritativeCopyMissing, clusterAPIMirrorMissing, machineAPIMirrorMissing},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineMirrorMissing", Severity: check.Warning,
+		Summary: "A MachineSet or Machine exists in only one of the two APIs.",
+	}},
 }, func(pass *check.Pass, state *migration) {
 	state.eachSettled(pass, func(p *pair) { judgeNamesake(pass, p, state.syncing) })
 	if state.syncing {
@@ -84,6 +88,10 @@ var infrastructureMissing = declare(check.Check{
 	ID:      "machine_infrastructure_missing",
 	Help:    "The infrastructureRef of a mirrored MachineSet or Machine names no object.",
 	Reasons: []*check.Reason{templateMissing, infraMachineMissing},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineInfrastructureMissing", Severity: check.Warning,
+		Summary: "A Cluster API object refers to a provider object that does not exist.",
+	}},
 }, eachMirrored(func(pass *check.Pass, p *pair) {
 	reason := infraMachineMissing
 	if p.mapi.Kind.Name == kindMachineSet {

@@ -28,6 +28,10 @@ var syncFailing = declare(check.Check{
 	ID:      "machine_sync_failing",
 	Help:    "The sync controller reports that it cannot mirror a MachineSet or Machine.",
 	Reasons: []*check.Reason{conversionFailed, readFailed, writeFailed, otherFailure},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineSyncFailing", Severity: check.Warning,
+		Summary: "A MachineSet or Machine cannot be mirrored between the two APIs.",
+	}},
 }, func(pass *check.Pass, state *migration) {
 	state.eachSettled(pass, func(p *pair) {
 		if c := p.mapi.synchronized; c.Status == object.False {
@@ -62,6 +66,10 @@ var syncLagging = declare(check.Check{
 	ID:      "machine_sync_lagging",
 	Help:    "The sync controller has not caught up with a MachineSet or Machine.",
 	Reasons: []*check.Reason{generationMismatch, resyncPending, neverSynchronized},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMachineSyncLagging", Severity: check.Warning,
+		Summary: "The mirror of a MachineSet or Machine is behind.",
+	}},
 }, eachMirrored(func(pass *check.Pass, p *pair) {
 	switch c := p.mapi.synchronized; {
 	case !c.Present():

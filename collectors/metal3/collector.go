@@ -19,6 +19,8 @@ func New() *check.Collector {
 	}
 }
 
+const getProvisioning = "oc get provisioning {{ $labels.name }} -o yaml"
+
 var (
 	subjects   = []*snapshot.Input{provisionings.Input}
 	fieldLabel = []string{"field"}

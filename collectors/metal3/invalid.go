@@ -28,6 +28,11 @@ var specInvalid = &check.Check{
 	Subjects: subjects,
 	Labels:   fieldLabel,
 	Reasons:  []*check.Reason{missing, malformed, outsideCIDR, insideDHCPRange, prefixTooShort, notAllowed, unusable},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMetal3ProvisioningSpecInvalid", Severity: check.Warning,
+		Summary: "A Provisioning has a spec that its operator refuses.",
+		Subject: "Field {{ $labels.field }} of Provisioning {{ $labels.name }}", Command: getProvisioning,
+	}},
 	Run: inEffect(func(pass *check.Pass, p *provisioning) {
 		if p.addressesMasked() {
 			pass.Blind("the dump masks the provisioning addresses; check the live cluster")

@@ -40,6 +40,11 @@ var unreconciled = &check.Check{
 	Subjects: subjects,
 	Optional: []*snapshot.Input{kinds.Infrastructures.Input},
 	Reasons:  []*check.Reason{wrongName, deleting, paused, unsupportedPlatform, neverObserved, staleGeneration},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftMetal3ProvisioningUnreconciled", Severity: check.Warning,
+		Summary: "The baremetal operator has not applied a Provisioning.",
+		Subject: "Provisioning {{ $labels.name }}", Command: getProvisioning,
+	}},
 	Run: func(pass *check.Pass) {
 		for p := range provisionings.In(pass.Snapshot).All() {
 			pass.Examined(&p.Object)

@@ -38,6 +38,15 @@ var registryClusterUncovered = registryCheck(check.Check{
 	Help:    "A cluster that an image registry is meant for does not have its mirrors.",
 	Labels:  []string{check.LabelTargetCluster, labelTaint},
 	Reasons: uncoveredReasons,
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftImageRegistryDeadlocked", Severity: check.Critical,
+		Summary: "Unreachable clusters have lost the image mirrors that they may need to return.",
+		Per:     check.PerSubject, Subject: registrySubject, Command: getRegistry,
+	}, {
+		Name: "FleetDriftImageRegistryClusterUncovered", Severity: check.Warning,
+		Summary: "Clusters do not have the image mirrors that are meant for them.",
+		Per:     check.PerSubject, Subject: registrySubject, Command: getRegistry,
+	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	coverage := h.coverageOf(r, s)
 	doubted(pass, &r.Object, coverage.doubt)

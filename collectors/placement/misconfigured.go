@@ -36,6 +36,14 @@ var misconfigured = placementCheck(check.Check{
 	Help:    "A placement cannot select from the sets it means to, or cannot be scheduled at all.",
 	Labels:  []string{"cluster_set"},
 	Reasons: []*check.Reason{noBinding, clusterSetNotFound, clusterSetNotBound, clusterSetInvalid, invalidSpec, nameTooLong},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftPlacementMisconfigured", Severity: check.Warning,
+		Summary: "Placements cannot select the clusters that they mean to.",
+		Per:     check.PerNamespace,
+		Subject: "Placements in namespace {{ $labels.object_namespace }}",
+		Problem: "They name sets that they cannot use, or cannot be scheduled.",
+		Command: "oc -n {{ $labels.object_namespace }} get placements,managedclustersetbindings",
+	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return

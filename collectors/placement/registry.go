@@ -81,6 +81,12 @@ func registryCheck(c check.Check, judge func(*check.Pass, *hub, *registry, *sche
 	return &c
 }
 
+// The parts of the alerts on registries.
+const (
+	registrySubject = "ManagedClusterImageRegistry " + check.SubjectPath
+	getRegistry     = "oc -n {{ $labels.object_namespace }} get managedclusterimageregistry {{ $labels.name }} -o yaml"
+)
+
 const tolerateOutages = "Add tolerations with operator Exists and no tolerationSeconds for " + kinds.TaintUnreachable + " and " + kinds.TaintUnavailable +
 	" to the placement. If workloads share it, that stops their failover: give the registry its own."
 
@@ -99,6 +105,11 @@ var registryMisconfigured = registryCheck(check.Check{
 	ID:      "image_registry_misconfigured",
 	Help:    "An image registry cannot reach its clusters, or will drop one that goes offline.",
 	Reasons: []*check.Reason{unusableName, placementNotFound, placementBroken, unreachableNotTolerated},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftImageRegistryMisconfigured", Severity: check.Warning,
+		Summary: "An image registry cannot reach its clusters, or will drop those that go offline.",
+		Subject: registrySubject, Command: getRegistry,
+	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	report := func(reason *check.Reason, since object.Time, message func() string) {
 		pass.Report(check.Finding{Subject: &r.Object, Reason: reason, Since: since, Message: message})

@@ -12,11 +12,22 @@ var (
 	clusterIneligible = check.Warn("ClusterIneligible", pastResync, "A decision names a cluster that the placement no longer admits.", checkScheduler)
 )
 
+// decisionsStaleAlert is shared with clusterUnselected, since a scheduler that has stopped shows in both.
+var decisionsStaleAlert = &check.Alert{
+	Name: "FleetDriftPlacementDecisionsStale", Severity: check.Warning,
+	Summary: "Placement decisions are not what the scheduler should have decided.",
+	Per:     check.PerHub,
+	Subject: "Placements on this hub",
+	Problem: "Their decisions disagree with their specs and the clusters.",
+	Command: "oc -n open-cluster-management-hub logs deploy/cluster-manager-placement-controller --tail=100",
+}
+
 var decisionStale = placementCheck(check.Check{
 	ID:      "placement_decision_stale",
 	Help:    "A placement's decisions hold a cluster that the scheduler should have removed.",
 	Labels:  []string{check.LabelTargetCluster},
 	Reasons: []*check.Reason{clusterGone, clusterIneligible},
+	Alerts:  []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken || doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return

@@ -20,6 +20,14 @@ var unsatisfied = placementCheck(check.Check{
 	ID:      "placement_unsatisfied",
 	Help:    "A placement cannot get the clusters that it needs.",
 	Reasons: []*check.Reason{allClustersTainted, tooFewClusters},
+	Alerts: []*check.Alert{{
+		Name: "FleetDriftPlacementUnsatisfied", Severity: check.Warning,
+		Summary: "Placements cannot get the clusters that they need.",
+		Per:     check.PerHub,
+		Subject: "Placements on this hub",
+		Problem: "They have fewer clusters than they need.",
+		Command: "oc get placements.cluster.open-cluster-management.io -A",
+	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken || doubted(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {
 		return

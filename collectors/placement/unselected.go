@@ -35,6 +35,7 @@ var clusterUnselected = placementCheck(check.Check{
 	Help:    "A placement wants a cluster, but its decisions leave it out.",
 	Labels:  []string{check.LabelTargetCluster, labelTaint},
 	Reasons: []*check.Reason{taintNotTolerated, tolerationExpired, notDecided},
+	Alerts:  []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken {
 		return

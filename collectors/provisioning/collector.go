@@ -21,6 +21,14 @@ func New(limits Limits) *check.Collector {
 	}
 }
 
+func perRequestAlert(name, summary string) []*check.Alert {
+	return []*check.Alert{{
+		Name: name, Severity: check.Warning, Summary: summary,
+		Subject: "ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}",
+		Command: "oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o yaml",
+	}}
+}
+
 func requestInputs() []*snapshot.Input {
 	inputs := make([]*snapshot.Input, len(requests))
 	for i, group := range requests {

@@ -45,6 +45,7 @@ var disagreement = &check.Check{
 		failureNotReported, completionNotReported, fulfilledTooEarly,
 		specNotObserved, installStatusStale, installedAfterTimeout,
 	},
+	Alerts: perRequestAlert("FleetDriftProvisioningRequestDisagreement", "A ProvisioningRequest's phase and conditions disagree."),
 	Run: eachRequest(func(pass *check.Pass, r *request) {
 		if !r.Deleting() {
 			judgePhase(pass, r)

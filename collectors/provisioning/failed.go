@@ -29,6 +29,7 @@ var failed = &check.Check{
 	Subjects: requestInputs(),
 	Labels:   []string{check.LabelTargetCluster},
 	Reasons:  failedReasons,
+	Alerts:   perRequestAlert("FleetDriftProvisioningRequestFailed", "A ProvisioningRequest has failed."),
 	Run: eachRequest(func(pass *check.Pass, r *request) {
 		if r.Deleting() || r.phase() != phaseFailed {
 			return

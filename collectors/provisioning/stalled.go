@@ -37,6 +37,7 @@ func stalled(limits Limits) *check.Check {
 		Subjects: requestInputs(),
 		Labels:   []string{check.LabelTargetCluster},
 		Reasons:  stalledReasons,
+		Alerts:   perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing."),
 		Run: eachRequest(func(pass *check.Pass, r *request) {
 			waitingIn, start := r.wait()
 			if start.Garbled {

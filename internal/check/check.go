@@ -37,6 +37,8 @@ type Check struct {
 	// Labels are those beyond object_namespace, name and reason.
 	Labels  []string
 	Reasons []*Reason
+	// Alerts has one for each severity of the reasons that alert.
+	Alerts []*Alert
 
 	// Run is a pure function of the pass's snapshot.
 	Run func(*Pass)
@@ -82,6 +84,9 @@ func (c *Check) Metric() string { return "fleetdrift_" + c.ID + "_seconds" }
 func (c *Check) LabelNames() []string {
 	return slices.Concat([]string{LabelNamespace, LabelName, LabelReason}, c.Labels)
 }
+
+// OwnLabelNames returns the labels beyond those that every finding has.
+func (c *Check) OwnLabelNames() []string { return c.Labels }
 
 // LabelValues returns the values of a finding's labels.
 func (c *Check) LabelValues(f *Finding) []string {

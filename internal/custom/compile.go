@@ -121,6 +121,9 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 		r := c.rule(onAll, reasonSpec, result, j.relations)
 		j.rules, result.Reasons = append(j.rules, r), append(result.Reasons, r.reason)
 	}
+	if len(c.faults) == 0 {
+		result.Alerts = alertsOf(result)
+	}
 	return result, errors.Join(c.faults...)
 }
 

@@ -504,7 +504,7 @@ spec:
                     runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftPlacementUnsatisfied.md
                     summary: Placements cannot get the clusters that they need.
                   expr: |-
-                    max without (object_namespace, name, reason, target_cluster, taint) (
+                    max without (object_namespace, name, reason) (
                       max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[5m]))
                       and
                       max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 3600

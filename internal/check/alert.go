@@ -1,0 +1,33 @@
+package check
+
+// Alert declares the Prometheus alert on a check's findings of one severity.
+// Several checks may share one. Subject, Problem and Command are alert templates.
+type Alert struct {
+	Name     string
+	Severity Severity
+	// Summary is one sentence that is true of every instance of the alert.
+	Summary string
+	// Per says which findings make one alert. By default each is its own.
+	Per *Grouping
+
+	// Subject names what is wrong. By default it is the finding's subject and its labels.
+	Subject string
+	// Problem says what is wrong with it. By default it is the reason's meaning.
+	Problem string
+	// Command is the first thing to run. By default it prints the subject.
+	Command string
+}
+
+// Grouping lists the labels that an alert keeps. Findings that differ only in
+// others are one alert, so that an outage of 700 clusters does not make 700.
+type Grouping struct{ Labels []string }
+
+// The usual groupings.
+var (
+	PerSubject   = &Grouping{[]string{LabelNamespace, LabelName, LabelReason}}
+	PerNamespace = &Grouping{[]string{LabelNamespace}}
+	PerHub       = &Grouping{}
+)
+
+// SubjectPath is the template for NAMESPACE/NAME of an alert's subject.
+const SubjectPath = "{{ $labels.object_namespace }}/{{ $labels.name }}"
