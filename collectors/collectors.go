@@ -12,19 +12,16 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-// New returns the suite of all built-in collectors.
-func New(stallLimits provisioning.Limits) check.Suite {
+// Default returns all built-in collectors, each with settings of its own at their defaults.
+func Default() check.Suite {
 	return check.Suite{
 		Collectors: []*check.Collector{
-			provisioning.New(stallLimits),
+			provisioning.New(),
 			placement.New(),
 			machines.New(),
 			infrastructure.New(),
 			metal3.New(),
 		},
-		TargetClusters: kinds.ManagedClusters.Input,
+		Clusters: kinds.ManagedClusters.Input,
 	}
 }
-
-// Default returns the suite with its default settings.
-func Default() check.Suite { return New(provisioning.DefaultLimits) }

@@ -31,12 +31,9 @@ func defineCheck(clause *kingpin.CmdClause) command {
 	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
 
 	return func(ctx context.Context) (int, error) {
-		selected, err := suiteFlags.build()
+		selected, err := suiteFlags.build(loadSome)
 		if err != nil {
 			return 0, err
-		}
-		if len(selected.loader.Paths) > 0 && len(selected.custom) == 0 {
-			return 0, errNoChecks
 		}
 		suite := selected.suite()
 		read, err := source.read(ctx, suite.Inputs())

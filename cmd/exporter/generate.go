@@ -66,9 +66,6 @@ func defineGenerateRBAC(clause *kingpin.CmdClause) command {
 }
 
 func loadCustom(paths []string) (check.Suite, error) {
-	loaded, _, err := newLoader(paths).Load()
-	if err == nil && len(paths) > 0 && len(loaded) == 0 {
-		err = errNoChecks
-	}
+	loaded, err := loadSome(newLoader(paths))
 	return check.Suite{Collectors: loaded}, err
 }

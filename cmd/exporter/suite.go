@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 
 	"github.com/fleetdrift/fleetdrift/alerts"
 	"github.com/fleetdrift/fleetdrift/collectors"
-	"github.com/fleetdrift/fleetdrift/collectors/provisioning"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
@@ -20,42 +19,23 @@ import (
 
 // suiteFlags say which checks run, and how.
 type suiteFlags struct {
-	enabled map[string]*bool
-	limits  provisioning.Limits
+	builtIn check.Suite
+	enabled map[*check.Collector]*bool
 	ignore  []string
 	checks  *[]string
 }
 
 func defineSuiteFlags(clause *kingpin.CmdClause) *suiteFlags {
-	f := &suiteFlags{enabled: map[string]*bool{}, limits: provisioning.DefaultLimits}
+	f := &suiteFlags{builtIn: collectors.Default(), enabled: map[*check.Collector]*bool{}}
 	f.checks = defineChecksFlag(clause).Strings()
 	clause.Flag("ignore", "Silence a check, or one of its reasons, everywhere. Repeatable.").PlaceHolder("CHECK[/Reason]").StringsVar(&f.ignore)
-	for _, c := range collectors.Default().Collectors {
-		f.enabled[c.Name] = clause.Flag("collector."+c.Name, "Check "+c.Help+".").Default("true").Bool()
-	}
-	for _, limit := range f.stallLimits() {
-		clause.Flag("stall-limit."+limit.stage, "How long a ProvisioningRequest may stand still in this stage.").
-			Default(check.FormatDuration(*limit.value)).DurationVar(limit.value)
+	for _, c := range f.builtIn.Collectors {
+		f.enabled[c] = clause.Flag("collector."+c.Name, "Check "+c.Help+".").Default(strconv.FormatBool(!c.OffByDefault)).Bool()
+		for _, setting := range c.Settings {
+			clause.Flag(setting.Name, setting.Help).Default(setting.Value.String()).SetValue(setting.Value)
+		}
 	}
 	return f
-}
-
-type stallLimit struct {
-	stage string
-	value *time.Duration
-}
-
-func (f *suiteFlags) stallLimits() []stallLimit {
-	l := &f.limits
-	return []stallLimit{
-		{"preparation", &l.Preparation},
-		{"hardware", &l.Hardware},
-		{"installation", &l.Installation},
-		{"upgrade", &l.Upgrade},
-		{"eus-upgrade", &l.EUSUpgrade},
-		{"configuration", &l.Configuration},
-		{"deletion", &l.Deletion},
-	}
 }
 
 // selection is the checks that the flags ask for.
@@ -70,20 +50,18 @@ type selection struct {
 
 // with returns the built-in collectors followed by those of users' checks.
 func (s *selection) with(custom []*check.Collector) check.Suite {
-	return check.Suite{Collectors: slices.Concat(s.builtIn.Collectors, custom), TargetClusters: s.builtIn.TargetClusters}
+	suite := s.builtIn
+	suite.Collectors = slices.Concat(suite.Collectors, custom)
+	return suite
 }
 
 func (s *selection) suite() check.Suite { return s.with(s.custom) }
 
-func (f *suiteFlags) build() (*selection, error) {
-	for _, limit := range f.stallLimits() {
-		if *limit.value <= 0 {
-			return nil, fmt.Errorf("--stall-limit.%s must be positive", limit.stage)
-		}
-	}
-	s := &selection{builtIn: collectors.New(f.limits), loader: newLoader(*f.checks), ignore: evaluate.ParseSilences(f.ignore...)}
+// build uses load to read users' checks.
+func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)) (*selection, error) {
+	s := &selection{builtIn: f.builtIn, loader: newLoader(*f.checks), ignore: evaluate.ParseSilences(f.ignore...)}
 	var err error
-	if s.custom, _, err = s.loader.Load(); err != nil {
+	if s.custom, err = load(s.loader); err != nil {
 		return nil, err
 	}
 	if err := s.ignore.Validate(s.suite().Checks()); err != nil {
@@ -91,7 +69,7 @@ func (f *suiteFlags) build() (*selection, error) {
 	}
 	var off []string
 	for _, c := range s.builtIn.Collectors {
-		if !*f.enabled[c.Name] {
+		if !*f.enabled[c] {
 			off = append(off, c.Name)
 		}
 	}
@@ -105,8 +83,20 @@ func (f *suiteFlags) build() (*selection, error) {
 	return s, nil
 }
 
-// errNoChecks is no error to `serve`, whose ConfigMap may be filled later.
-var errNoChecks = errors.New("--checks holds no .yaml or .yml file")
+// loadAny is for `serve`, whose ConfigMap of checks may be filled later.
+func loadAny(loader *custom.Loader) ([]*check.Collector, error) {
+	loaded, _, err := loader.Load()
+	return loaded, err
+}
+
+// loadSome is for the commands that run once, where an empty --checks is a mistake.
+func loadSome(loader *custom.Loader) ([]*check.Collector, error) {
+	loaded, err := loadAny(loader)
+	if err == nil && len(loader.Paths) > 0 && len(loaded) == 0 {
+		err = errors.New("--checks holds no .yaml or .yml file")
+	}
+	return loaded, err
+}
 
 func defineChecksFlag(clause *kingpin.CmdClause) *kingpin.FlagClause {
 	return clause.Flag("checks", "File or directory of your own checks. Repeatable.").PlaceHolder("FILE|DIR")

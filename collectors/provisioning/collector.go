@@ -11,13 +11,15 @@ import (
 )
 
 // New returns the collector.
-func New(limits Limits) *check.Collector {
+func New() *check.Collector {
+	limits := defaultLimits
 	return &check.Collector{
-		Name:    "provisioning",
-		Help:    "ProvisioningRequests against their own conditions and their ClusterInstances",
-		Checks:  []*check.Check{disagreement, failed, stalled(limits)},
-		Gauges:  gauges,
-		Measure: measure,
+		Name:     "provisioning",
+		Help:     "ProvisioningRequests against their own conditions and their ClusterInstances",
+		Checks:   []*check.Check{disagreement, failed, stalled(&limits)},
+		Settings: limits.settings(),
+		Gauges:   gauges,
+		Measure:  measure,
 	}
 }
 

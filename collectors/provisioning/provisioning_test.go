@@ -2,13 +2,14 @@ package provisioning_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/collectors/provisioning"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/fleet"
 )
@@ -68,9 +69,12 @@ func TestATimeThatDoesNotParseIsNotAStall(t *testing.T) {
 
 func TestStallLimitsAreSettings(t *testing.T) {
 	c := cases.Get(t, "provisioning/healthy-install-not-started")
-	limits := provisioning.DefaultLimits
-	limits.Installation = time.Second
-	assert.Equal(t, []string{"Installation"}, cases.AsJSON(t, cases.Evaluate(t, collectors.New(limits), c.Objects, c.At)).Reasons(""))
+	collector := provisioning.New()
+	limit := collector.Settings[slices.IndexFunc(collector.Settings, func(s check.Setting) bool { return s.Name == "stall-limit.installation" })].Value
+	assert.ErrorContains(t, limit.Set("0s"), "--stall-limit.installation must be positive")
+	assert.NoError(t, limit.Set("1s"))
+	suite := check.Suite{Collectors: []*check.Collector{collector}}
+	assert.Equal(t, []string{"Installation"}, cases.AsJSON(t, cases.Evaluate(t, suite, c.Objects, c.At)).Reasons(""))
 }
 
 func TestGaugesOfAFinishedInstall(t *testing.T) {

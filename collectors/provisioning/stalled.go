@@ -7,21 +7,31 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// Limits are how long each stage may stand still. A template can override the
-// controller's timeouts without the request showing it, so they are settings.
-type Limits struct {
-	Preparation, Hardware, Installation, Upgrade, EUSUpgrade, Configuration, Deletion time.Duration
+// stallLimits are how long each stage may stand still.
+type stallLimits struct {
+	preparation, hardware, installation, upgrade, eusUpgrade, configuration, deletion time.Duration
 }
 
-// DefaultLimits are the controller's own timeouts, where it has one.
-var DefaultLimits = Limits{
-	Preparation:   30 * time.Minute,
-	Hardware:      90 * time.Minute,
-	Installation:  90 * time.Minute,
-	Upgrade:       4 * time.Hour,
-	EUSUpgrade:    8 * time.Hour,
-	Configuration: 30 * time.Minute,
-	Deletion:      time.Hour,
+// defaultLimits are the controller's own timeouts, where it has one.
+var defaultLimits = stallLimits{
+	preparation:   30 * time.Minute,
+	hardware:      90 * time.Minute,
+	installation:  90 * time.Minute,
+	upgrade:       4 * time.Hour,
+	eusUpgrade:    8 * time.Hour,
+	configuration: 30 * time.Minute,
+	deletion:      time.Hour,
+}
+
+func (l *stallLimits) settings() []check.Setting {
+	setting := func(stage string, limit *time.Duration) check.Setting {
+		return check.DurationSetting("stall-limit."+stage, "How long a ProvisioningRequest may stand still in this stage.", limit)
+	}
+	return []check.Setting{
+		setting("preparation", &l.preparation), setting("hardware", &l.hardware), setting("installation", &l.installation),
+		setting("upgrade", &l.upgrade), setting("eus-upgrade", &l.eusUpgrade),
+		setting("configuration", &l.configuration), setting("deletion", &l.deletion),
+	}
 }
 
 // stalledAge gives a live controller the time to turn a stall into a failure.
@@ -30,7 +40,7 @@ const stalledAge = 30 * time.Minute
 var stalledReasons = stageReasons(stalledAge, "The request has stood still in this stage past its limit. The age is the time overdue.",
 	stagePreparation, stageHardware, stageInstallation, stageUpgrade, stageConfiguration, stageDeletion)
 
-func stalled(limits Limits) *check.Check {
+func stalled(limits *stallLimits) *check.Check {
 	return &check.Check{
 		ID:       "provisioning_request_stalled",
 		Help:     "A ProvisioningRequest has neither advanced nor failed within its stage's limit.",
@@ -80,22 +90,22 @@ func (r *request) describeWait() string {
 	}
 }
 
-func (l Limits) of(s stage, r *request) time.Duration {
+func (l *stallLimits) of(s stage, r *request) time.Duration {
 	switch s {
 	case stageHardware:
-		return l.Hardware
+		return l.hardware
 	case stageInstallation:
-		return l.Installation
+		return l.installation
 	case stageUpgrade:
 		if r.Status.Extensions.Cluster.Upgrade.IntermediateVersion != "" {
-			return l.EUSUpgrade
+			return l.eusUpgrade
 		}
-		return l.Upgrade
+		return l.upgrade
 	case stageConfiguration:
-		return l.Configuration
+		return l.configuration
 	case stageDeletion:
-		return l.Deletion
+		return l.deletion
 	default:
-		return l.Preparation
+		return l.preparation
 	}
 }

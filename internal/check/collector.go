@@ -11,6 +11,9 @@ import (
 type Collector struct {
 	Name string
 	Help string
+	// OffByDefault is for a collector that needs rights that people may not want to grant.
+	OffByDefault bool
+	Settings     []Setting
 
 	Checks []*Check
 
@@ -34,9 +37,9 @@ func (c *Collector) Inputs() []*snapshot.Input {
 // Suite is everything that one fleetdrift process runs.
 type Suite struct {
 	Collectors []*Collector
-	// TargetClusters are the objects that the target_cluster label names.
+	// Clusters are the objects that the target_cluster label names.
 	// Their ignore annotation silences the findings that name them.
-	TargetClusters *snapshot.Input
+	Clusters *snapshot.Input
 }
 
 // Checks returns the checks of all collectors, in order.
@@ -62,8 +65,8 @@ func (s Suite) InputsOf(c *Collector) []*snapshot.Input {
 	namesClusters := slices.ContainsFunc(c.Checks, func(check *Check) bool {
 		return slices.Contains(check.Labels, LabelTargetCluster)
 	})
-	if namesClusters && s.TargetClusters != nil {
-		return appendNew(c.Inputs(), []*snapshot.Input{s.TargetClusters})
+	if namesClusters && s.Clusters != nil {
+		return appendNew(c.Inputs(), []*snapshot.Input{s.Clusters})
 	}
 	return c.Inputs()
 }

@@ -55,7 +55,7 @@ func (e *Evaluator) Evaluate(suite check.Suite, tables snapshot.Tables, now time
 		inputs := suite.InputsOf(collector)
 		latest := e.passes[collector]
 		if !latest.current(inputs, tables, now) {
-			latest, ran = e.run(collector, inputs, tables, suite.TargetClusters, now), true
+			latest, ran = e.run(collector, inputs, tables, suite.Clusters, now), true
 		}
 		passes[collector] = latest
 		result.Results = append(result.Results, latest.results...)

@@ -48,7 +48,7 @@ func widgetCheck() *check.Check {
 }
 
 func suiteOf(checks ...*check.Check) check.Suite {
-	return check.Suite{Collectors: []*check.Collector{{Checks: checks}}, TargetClusters: sites.Input}
+	return check.Suite{Collectors: []*check.Collector{{Checks: checks}}, Clusters: sites.Input}
 }
 
 func table(in *snapshot.Input, status snapshot.Status, objects ...string) *snapshot.Table {
