@@ -83,7 +83,7 @@ func eachMirrored(judge func(*check.Pass, *pair)) func(*check.Pass, *migration) 
 			case p.capi != nil:
 				judge(pass, p)
 			case p.namesake.doubt != "":
-				pass.Undecided(&p.mapi.Object, p.namesake.doubt)
+				pass.Unjudged(&p.mapi.Object, p.namesake.doubt)
 			}
 		})
 	}

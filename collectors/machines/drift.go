@@ -41,14 +41,14 @@ var specDrift = declare(check.Check{
 func judgeDrift(pass *check.Pass, p *pair) {
 	provider, infra := p.provided.provider, p.provided.infra
 	if p.provided.doubt != "" {
-		pass.Undecided(&p.mapi.Object, p.provided.doubt)
+		pass.Unjudged(&p.mapi.Object, p.provided.doubt)
 	}
 	if provider != nil && (infra == nil || infra.Deleting()) {
 		return
 	}
 	config, err := p.mapi.formFor(provider)
 	if err != nil {
-		pass.Undecided(&p.mapi.Object, fmt.Sprintf("the providerSpec of %s does not decode: %v", p.mapi.Title(), err))
+		pass.Unjudged(&p.mapi.Object, fmt.Sprintf("the providerSpec of %s does not decode: %v", p.mapi.Title(), err))
 		return
 	}
 

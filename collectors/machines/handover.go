@@ -85,7 +85,7 @@ func judgePause(pass *check.Pass, p *pair) {
 	case isMachine && infra != nil && infra.paused == mapiPaused:
 		alike = &infra.Object
 	case isMachine && p.provided.doubt != "":
-		pass.Undecided(&p.mapi.Object, p.provided.doubt)
+		pass.Unjudged(&p.mapi.Object, p.provided.doubt)
 		return
 	default:
 		return

@@ -45,7 +45,7 @@ func judgeNamesake(pass *check.Pass, p *pair, syncing bool) {
 		return
 	}
 	if p.namesake.unproven != "" {
-		pass.Undecided(&p.mapi.Object, p.namesake.unproven)
+		pass.Unjudged(&p.mapi.Object, p.namesake.unproven)
 		return
 	}
 	pass.Report(p.finding(reason, object.Time{}, check.Messagef(
@@ -61,10 +61,10 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 		}
 		switch set, owner := find(mapiSets, object.Key{Namespace: mapiNamespace, Name: c.Owner(kindMachineSet)}); {
 		case owner.doubt != "":
-			pass.Undecided(&c.Object, owner.doubt)
+			pass.Unjudged(&c.Object, owner.doubt)
 		case set == nil || set.Deleting() || set.authority == "": // a set of Cluster API alone is never mirrored
 		case namesake.unproven != "":
-			pass.Undecided(&c.Object, namesake.unproven)
+			pass.Unjudged(&c.Object, namesake.unproven)
 		default:
 			pass.Examined(&c.Object)
 			pass.Report(check.Finding{
@@ -100,7 +100,7 @@ var infrastructureMissing = declare(check.Check{
 	switch {
 	case p.provided.provider == nil || p.provided.infra != nil:
 	case p.provided.unproven != "":
-		pass.Undecided(&p.mapi.Object, p.provided.unproven)
+		pass.Unjudged(&p.mapi.Object, p.provided.unproven)
 	default:
 		pass.Report(p.finding(reason, object.Time{}, check.Messagef(
 			"Its Cluster API copy refers to %s %s/%s, which does not exist.", p.capi.infra.Kind, capiNamespace, p.capi.infra.Name)))

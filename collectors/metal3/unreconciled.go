@@ -71,7 +71,7 @@ func judgeReconciled(pass *check.Pass, p *provisioning) {
 	default:
 		infrastructures := kinds.Infrastructures.In(pass.Snapshot)
 		if doubt := infrastructures.Doubt(kinds.InfrastructureKey); doubt != "" {
-			pass.Undecided(&p.Object, doubt, unsupportedPlatform)
+			pass.Unjudged(&p.Object, doubt, unsupportedPlatform)
 		}
 		switch infra := infrastructures.Get(kinds.InfrastructureKey); {
 		case infra != nil && !supported(infra.PlatformType(), p.Spec.mode()):

@@ -32,7 +32,7 @@ func noteExternallyScheduled(s *snapshot.Snapshot) []string {
 	const named = 10
 	var paths []string
 	for p := range placements.In(s).All() {
-		if p.skipped && !p.Deleting() {
+		if p.notScheduled && !p.Deleting() {
 			paths = append(paths, p.Path())
 		}
 	}
@@ -64,7 +64,7 @@ func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *ch
 	c.Run = func(pass *check.Pass) {
 		h := hubOf(pass.Snapshot)
 		for _, s := range h.schedules {
-			if !s.skipped {
+			if !s.notScheduled {
 				pass.Examined(&s.Object)
 				judge(pass, h, s)
 			}
@@ -73,10 +73,10 @@ func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *ch
 	return &c
 }
 
-// doubted marks a subject as undecided if there is a doubt, and says whether there is.
-func doubted(pass *check.Pass, subject *object.Object, doubt string, reasons ...*check.Reason) bool {
+// leftUnjudged leaves a subject unjudged if there is a reason to, and reports whether there is.
+func leftUnjudged(pass *check.Pass, subject *object.Object, doubt string, reasons ...*check.Reason) bool {
 	if doubt != "" {
-		pass.Undecided(subject, doubt, reasons...)
+		pass.Unjudged(subject, doubt, reasons...)
 	}
 	return doubt != ""
 }

@@ -49,7 +49,7 @@ var registryClusterUncovered = registryCheck(check.Check{
 	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	coverage := h.coverageOf(r, s)
-	doubted(pass, &r.Object, coverage.doubt)
+	leftUnjudged(pass, &r.Object, coverage.doubt)
 	for _, finding := range coverage.gaps {
 		pass.Report(finding)
 	}

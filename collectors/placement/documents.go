@@ -45,7 +45,7 @@ func reachOf(paths [][]string) reach {
 
 func widestReach(s *snapshot.Snapshot) (widest reach) {
 	for p := range placements.In(s).All() {
-		if p.unknowable == nil && !p.skipped {
+		if p.unknowable == nil && !p.notScheduled {
 			widest = max(widest, p.celReach)
 		}
 	}

@@ -93,7 +93,7 @@ func Explain(snap *snapshot.Snapshot, key object.Key, clusterName string) (*Expl
 }
 
 func (s *schedule) notes() (notes []string) {
-	if s.skipped {
+	if s.notScheduled {
 		notes = append(notes, "The scheduler skips this placement: it is being deleted, or has the annotation "+schedulingDisabledAnnotation+".")
 	}
 	for _, f := range s.faults {

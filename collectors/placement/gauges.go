@@ -133,7 +133,7 @@ func (h *hub) measurePlacement(s *schedule, fleet []standing, samples *check.Sam
 	}
 
 	switch {
-	case s.skipped || s.broken:
+	case s.notScheduled || s.broken:
 	case s.doubt() != "":
 		samples.Add(unjudged, 1)
 	default:

@@ -45,7 +45,7 @@ var misconfigured = placementCheck(check.Check{
 		Command: "oc -n {{ $labels.object_namespace }} get placements,managedclustersetbindings",
 	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
-	if doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
+	if leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
 	}
 	for _, f := range s.faults {

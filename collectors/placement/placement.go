@@ -34,11 +34,11 @@ type placement struct {
 		Conditions object.Conditions `json:"conditions"`
 	} `json:"status"`
 
-	// skipped placements are not the scheduler's: they are going, or another controller writes their decisions.
-	skipped bool
+	// notScheduled marks a placement that is being deleted, or whose decisions another controller writes.
+	notScheduled bool
 	// invalid is why the scheduler refuses the spec.
 	invalid error
-	// unknowable is why fleetdrift cannot tell what the predicates match.
+	// unknowable is why the placement is unjudged whatever the clusters are.
 	unknowable error
 	celReach   reach
 	celTerms   int
@@ -62,7 +62,7 @@ type predicate struct {
 
 // Prepare implements snapshot.Preparer.
 func (p *placement) Prepare([]byte) error {
-	p.skipped = p.Deleting() || p.Annotations[schedulingDisabledAnnotation] == "true"
+	p.notScheduled = p.Deleting() || p.Annotations[schedulingDisabledAnnotation] == "true"
 	if err := p.checkLimits(); err != nil {
 		return snapshot.PastLimit(err)
 	}

@@ -32,7 +32,7 @@ func TestTolerations(t *testing.T) {
 	c := cases.Get(t, cases.DroppedCluster)
 	added := c.At.Add(-time.Hour).Format(time.RFC3339)
 	objects := c.Objects.Patch(t, "ManagedCluster/depot-311", `{spec: {taints: [{key: k, value: v, effect: NoSelect, timeAdded: "`+added+`"}]}}`)
-	// DecisionStale is what a cluster that is tolerated, yet undecided, gives.
+	// DecisionStale is what a cluster that is tolerated, yet in no decision, gives.
 	for toleration, want := range map[string]string{
 		`operator: Exists`:                                "DecisionStale",
 		`key: k, value: v`:                                "DecisionStale",

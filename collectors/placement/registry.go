@@ -121,14 +121,14 @@ var registryMisconfigured = registryCheck(check.Check{
 		report(unusableName, object.Time{}, check.Messagef("The pull secret's name %s has a dot, on which consumers split it.", r.Spec.PullSecret.Name))
 	}
 
-	if s == nil && !doubted(pass, &r.Object, h.placements.Doubt(r.placementKey())) {
+	if s == nil && !leftUnjudged(pass, &r.Object, h.placements.Doubt(r.placementKey())) {
 		report(placementNotFound, object.Time{}, check.Messagef("There is no Placement %s.", r.placementKey().Path()))
 	}
-	if s == nil || s.skipped {
+	if s == nil || s.notScheduled {
 		return
 	}
-	doubted(pass, &r.Object, s.setsDoubt, placementBroken)
-	if len(s.faults) > 0 && s.decided.count == 0 && !doubted(pass, &r.Object, s.decided.doubt, placementBroken) {
+	leftUnjudged(pass, &r.Object, s.setsDoubt, placementBroken)
+	if len(s.faults) > 0 && s.decided.count == 0 && !leftUnjudged(pass, &r.Object, s.decided.doubt, placementBroken) {
 		report(placementBroken, object.Time{}, check.Messagef("%s selects no cluster. %s", s.Title(), s.faults[0].message))
 	}
 	outage := &kinds.Taint{Key: kinds.TaintUnreachable, Effect: noSelect}

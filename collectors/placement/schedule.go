@@ -49,7 +49,7 @@ type boundPredicate struct {
 
 func (h *hub) newSchedule(p *placement) *schedule {
 	s := &schedule{placement: p, decided: h.decidedFor(p.Key)}
-	if p.skipped {
+	if p.notScheduled {
 		return s
 	}
 	s.sets, s.setsDoubt = h.usableSets(s)
@@ -63,7 +63,7 @@ func (h *hub) newSchedule(p *placement) *schedule {
 
 func (s *schedule) giveUp(why string) { s.unjudged = s.Title() + " is unjudged: " + why }
 
-func (s *schedule) judged() bool { return !s.skipped && !s.broken && s.unjudged == "" }
+func (s *schedule) judged() bool { return !s.notScheduled && !s.broken && s.unjudged == "" }
 
 // doubt is why what the placement wants, or has, is not fully known.
 func (s *schedule) doubt() string { return cmp.Or(s.unjudged, s.decided.doubt, s.setsDoubt) }

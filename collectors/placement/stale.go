@@ -29,18 +29,18 @@ var decisionStale = placementCheck(check.Check{
 	Reasons: []*check.Reason{clusterGone, clusterIneligible},
 	Alerts:  []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
-	if s.broken || doubted(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
+	if s.broken || leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
 	}
 	report := func(reason *check.Reason, name string, message func() string) {
 		pass.Report(check.Finding{Subject: &s.Object, Reason: reason, Labels: []string{name}, Message: message})
 	}
 	for _, name := range s.decided.others {
-		if !doubted(pass, &s.Object, h.clusterTable.Doubt(object.Key{Name: name})) {
+		if !leftUnjudged(pass, &s.Object, h.clusterTable.Doubt(object.Key{Name: name})) {
 			report(clusterGone, name, check.Messagef("A decision names cluster %s, but there is no such ManagedCluster.", name))
 		}
 	}
-	if doubted(pass, &s.Object, cmp.Or(s.unjudged, s.decided.doubt), clusterIneligible); !s.judged() {
+	if leftUnjudged(pass, &s.Object, cmp.Or(s.unjudged, s.decided.doubt), clusterIneligible); !s.judged() {
 		return
 	}
 	for i, c := range h.clusters {

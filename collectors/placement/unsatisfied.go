@@ -29,7 +29,7 @@ var unsatisfied = placementCheck(check.Check{
 		Command: "oc get placements.cluster.open-cluster-management.io -A",
 	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
-	if s.broken || doubted(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {
+	if s.broken || leftUnjudged(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {
 		return
 	}
 	var feasibleCount, taintedCount int
@@ -61,7 +61,7 @@ var unsatisfied = placementCheck(check.Check{
 		return
 	}
 	// A cluster that could not be read may be the one that is needed.
-	if !doubted(pass, &s.Object, incomplete(h.clusterTable.Table, "", anyKey)) {
+	if !leftUnjudged(pass, &s.Object, incomplete(h.clusterTable.Table, "", anyKey)) {
 		pass.Report(finding)
 	}
 })

@@ -40,7 +40,7 @@ var clusterUnselected = placementCheck(check.Check{
 	if s.broken {
 		return
 	}
-	doubted(pass, &s.Object, s.doubt())
+	leftUnjudged(pass, &s.Object, s.doubt())
 	for out := range h.leftOutOf(s) {
 		pass.Report(check.Finding{
 			Subject: &s.Object, Reason: out.reason, Labels: []string{out.cluster.Name, out.taintKey()}, Since: out.since, Message: out.message,

@@ -101,7 +101,7 @@ func judgeInstance(pass *check.Pass, r *request) {
 	}
 	view, key := kinds.ClusterInstances.In(pass.Snapshot), object.Key{Namespace: r.cluster, Name: r.cluster}
 	if doubt := view.Doubt(key); doubt != "" && r.phase() != phaseFulfilled {
-		pass.Undecided(&r.Object, doubt, installStatusStale, installedAfterTimeout)
+		pass.Unjudged(&r.Object, doubt, installStatusStale, installedAfterTimeout)
 	}
 	found := view.Get(key)
 	if found == nil || !found.MadeBy(&r.Object) || !found.Provisioned.Present() {

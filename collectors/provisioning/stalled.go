@@ -51,7 +51,7 @@ func stalled(limits *stallLimits) *check.Check {
 		Run: eachRequest(func(pass *check.Pass, r *request) {
 			waitingIn, start := r.wait()
 			if start.Garbled {
-				pass.Undecided(&r.Object, r.Title()+" has a timestamp that does not parse")
+				pass.Unjudged(&r.Object, r.Title()+" has a timestamp that does not parse")
 			}
 			limit := limits.of(waitingIn, r)
 			if due := start.Plus(limit); !due.IsZero() && pass.Now.After(due.Time) {

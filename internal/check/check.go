@@ -30,7 +30,7 @@ type Check struct {
 	Subjects []*snapshot.Input
 	// Required kinds blind the check when unreadable or absent from a dump.
 	Required []*snapshot.Input
-	// Optional kinds matter only to some subjects: Run calls Pass.Undecided
+	// Optional kinds matter only to some subjects: Run calls Pass.Unjudged
 	// for those when it cannot read what they need.
 	Optional []*snapshot.Input
 

@@ -15,7 +15,7 @@ func (c *Check) Judge(s *snapshot.Snapshot) Outcome {
 		c.run(pass)
 	}
 	if pass.outcome.State == Blind {
-		pass.outcome.Examined, pass.outcome.Findings, pass.outcome.Undecided = nil, nil, nil
+		pass.outcome.Examined, pass.outcome.Findings, pass.outcome.Unjudged = nil, nil, nil
 	}
 	return pass.outcome
 }
@@ -51,7 +51,7 @@ func (c *Check) admit(pass *Pass) bool {
 			pass.Partial(table.Detail)
 		}
 		for _, entry := range table.Malformed() {
-			pass.Undecided(entry.Base(), entry.Problem())
+			pass.Unjudged(entry.Base(), entry.Problem())
 		}
 	}
 	// Judging before an optional kind has answered would give findings that

@@ -28,17 +28,17 @@ const causesNamed = 3
 
 // Outcome is what one pass of a check found.
 type Outcome struct {
-	State     State
-	Examined  []*object.Object
-	Findings  []Finding
-	Undecided []Undecided
+	State    State
+	Examined []*object.Object
+	Findings []Finding
+	Unjudged []Unjudged
 
 	causes  []string
 	counted map[string]bool
 }
 
-// Undecided is a subject whose findings are unknown rather than absent.
-type Undecided struct {
+// Unjudged is a subject on which a check could not come to a verdict. It may have findings that are not reported.
+type Unjudged struct {
 	Subject *object.Object
 	Reasons []*Reason // all of them if empty
 }

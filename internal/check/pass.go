@@ -44,11 +44,11 @@ func (p *Pass) Report(f Finding) { p.outcome.Findings = append(p.outcome.Finding
 // Partial says that something is missing from the check's judgement.
 func (p *Pass) Partial(why string) { p.outcome.lower(Partial, why) }
 
-// Undecided is Partial for one subject whose findings of these reasons, or of
+// Unjudged is Partial for one subject whose findings of these reasons, or of
 // any if none is given, cannot be told now. They keep their age if they return.
-func (p *Pass) Undecided(subject *object.Object, why string, reasons ...*Reason) {
+func (p *Pass) Unjudged(subject *object.Object, why string, reasons ...*Reason) {
 	p.Partial(why)
-	p.outcome.Undecided = append(p.outcome.Undecided, Undecided{Subject: subject, Reasons: slices.Clone(reasons)})
+	p.outcome.Unjudged = append(p.outcome.Unjudged, Unjudged{Subject: subject, Reasons: slices.Clone(reasons)})
 }
 
 // Blind says that subjects may exist but cannot be judged. It voids all findings.

@@ -70,7 +70,7 @@ func (j *judge) run(pass *check.Pass) {
 		switch {
 		case !j.selector.Matches(labels.Set(subject.Labels)):
 		case in.cost > budget:
-			pass.Undecided(&subject.Object, fmt.Sprintf("the expressions cost over %d in one pass, so the remaining objects were not judged", budget))
+			pass.Unjudged(&subject.Object, fmt.Sprintf("the expressions cost over %d in one pass, so the remaining objects are unjudged", budget))
 		default:
 			in.variables[varSubject] = subject.value
 			j.judgeSubject(pass, subject, in)
@@ -81,7 +81,7 @@ func (j *judge) run(pass *check.Pass) {
 func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
 	chosen, err := evaluate(in, j.where, asBool)
 	if err != nil {
-		undecided(pass, subject, err)
+		unjudged(pass, subject, err)
 	}
 	if j.where != nil && !chosen {
 		return
@@ -99,17 +99,17 @@ func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
 	}
 	for _, r := range j.rules {
 		if err := r.judge(pass, subject, in, unknown); err != nil {
-			undecided(pass, subject, err, r.reason)
+			unjudged(pass, subject, err, r.reason)
 		}
 	}
 }
 
-func undecided(pass *check.Pass, subject *item, err error, reasons ...*check.Reason) {
+func unjudged(pass *check.Pass, subject *item, err error, reasons ...*check.Reason) {
 	why := subject.Title() + ": " + err.Error()
 	if _, general := errors.AsType[unreadable](err); general {
 		why = err.Error()
 	}
-	pass.Undecided(&subject.Object, why, reasons...)
+	pass.Unjudged(&subject.Object, why, reasons...)
 }
 
 // judge reports a finding even if its message or its time fails, and returns that error too.

@@ -110,7 +110,7 @@ func (s *store) markDamaged(kind object.Kind, why string) {
 func (s *store) add(r record) {
 	added := r.entry.Base()
 	if errors.Is(r.entry.Err, snapshot.ErrManifest) {
-		s.dump.note("%s: %s was not judged: %v", r.source.name, added.Title(), r.entry.Err)
+		s.dump.note("%s: %s was skipped: %v", r.source.name, added.Title(), r.entry.Err)
 		return
 	}
 	s.markListed(r.input.Kind, r.source)

@@ -117,7 +117,7 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 	outcome := c.Judge(s)
 	findings := distinct(c, outcome.Findings)
 	if e.memories != nil && outcome.State != check.Blind {
-		e.memories[c.ID] = e.memories[c.ID].date(findings, outcome.Undecided, s.Now)
+		e.memories[c.ID] = e.memories[c.ID].date(findings, outcome.Unjudged, s.Now)
 	}
 
 	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined)}
@@ -134,7 +134,7 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 	}
 	// A subject that is known to fail is judged, whatever else is unknown about it.
 	unjudged := map[*object.Object]bool{}
-	for _, u := range outcome.Undecided {
+	for _, u := range outcome.Unjudged {
 		if c.IsSubject(u.Subject) && !failing[u.Subject] {
 			unjudged[u.Subject] = true
 		}

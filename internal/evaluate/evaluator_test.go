@@ -17,8 +17,8 @@ import (
 // widget says what its check is to make of it.
 type widget struct {
 	object.Object
-	Broken, Undecided bool
-	Since             object.Time
+	Broken, Unjudged bool
+	Since            object.Time
 }
 
 var (
@@ -34,8 +34,8 @@ func widgetCheck() *check.Check {
 		Run: func(pass *check.Pass) {
 			for w := range widgets.In(pass.Snapshot).All() {
 				pass.Examined(&w.Object)
-				if w.Undecided {
-					pass.Undecided(&w.Object, "cannot tell")
+				if w.Unjudged {
+					pass.Unjudged(&w.Object, "cannot tell")
 				}
 				if w.Broken {
 					finding := check.Finding{Subject: &w.Object, Reason: broken, Labels: []string{"north"}, Since: w.Since, Message: check.Messagef("broken")}
@@ -73,7 +73,7 @@ func TestAges(t *testing.T) {
 	}{
 		"from first sight":       {[]snapshot.Tables{listed(stands), listed(stands)}, 10 * time.Minute, false},
 		"through blindness":      {[]snapshot.Tables{listed(stands), tables(snapshot.Stale, healed), listed(stands)}, 20 * time.Minute, false},
-		"through being unjudged": {[]snapshot.Tables{listed(stands), listed(`"Undecided": true`), listed(stands)}, 20 * time.Minute, false},
+		"through being unjudged": {[]snapshot.Tables{listed(stands), listed(`"Unjudged": true`), listed(stands)}, 20 * time.Minute, false},
 		"through malformation":   {[]snapshot.Tables{listed(stands), listed(`"Broken": 1`), listed(stands)}, 20 * time.Minute, false},
 		"anew after healing":     {[]snapshot.Tables{listed(stands), listed(healed), listed(stands)}, 0, false},
 		"anew for a new object":  {[]snapshot.Tables{listed(stands), listed(stands + `, "metadata": {"uid": "2"}`)}, 0, false},

@@ -31,7 +31,7 @@ func idOf(subject *object.Object) subjectID { return subjectID{subject.Key, subj
 
 // date gives findings their earliest known start, and returns the memory for
 // the next pass: these findings, and the earlier ones that could not be judged.
-func (m memory) date(findings []report.Finding, undecided []check.Undecided, now time.Time) memory {
+func (m memory) date(findings []report.Finding, unjudged []check.Unjudged, now time.Time) memory {
 	next := memory{}
 	remember := func(subject subjectID, finding findingID, began start) {
 		if next[subject] == nil {
@@ -40,7 +40,7 @@ func (m memory) date(findings []report.Finding, undecided []check.Undecided, now
 		next[subject][finding] = began
 	}
 
-	for _, u := range undecided {
+	for _, u := range unjudged {
 		subject := idOf(u.Subject)
 		for finding, began := range m[subject] {
 			if len(u.Reasons) == 0 || slices.ContainsFunc(u.Reasons, func(r *check.Reason) bool { return r.Name == finding.reason }) {
