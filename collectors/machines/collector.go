@@ -50,7 +50,7 @@ func declare(c check.Check, run func(*check.Pass, *migration)) *check.Check {
 	for _, p := range providers {
 		c.Optional = append(c.Optional, p.machines.Input, p.templates.Input)
 	}
-	c.Labels = append([]string{"kind", labelAuthority}, c.Labels...)
+	c.Labels = append([]string{check.LabelKind, labelAuthority}, c.Labels...)
 	for _, alert := range c.Alerts {
 		alert.Subject, alert.Command = cmp.Or(alert.Subject, machineSubject), getMachine
 	}

@@ -24,9 +24,11 @@ var (
 )
 
 func capacityGauge(suffix, help string, moreLabels ...string) *check.Gauge {
+	fixed := 2 + len(moreLabels) // Only the type and the zone are free text.
 	return &check.Gauge{
 		Name: "fleetdrift_" + suffix, Help: help,
 		Labels: append([]string{"instance_type", "zone", "spot", labelAuthority}, moreLabels...),
+		Fixed:  fixed,
 	}
 }
 

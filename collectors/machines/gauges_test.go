@@ -76,8 +76,8 @@ func BenchmarkPassOver300SetsAnd5000Machines(b *testing.B) {
 	suite := check.Suite{Collectors: []*check.Collector{machines.New()}}
 	tables := cases.Tables(b, suite.Inputs(), objects)
 	for b.Loop() {
-		if drift := evaluate.Once(suite, tables, nil, time.Now()).Results[0]; drift.Examined != 5300 || len(drift.Findings) > 0 {
-			b.Fatalf("%d objects, %d findings", drift.Examined, len(drift.Findings))
+		if drift := evaluate.Once(suite, tables, nil, time.Now()).Results[0]; drift.Examined != 5300 || drift.Count() > 0 {
+			b.Fatalf("%d objects, %d findings", drift.Examined, drift.Count())
 		}
 	}
 }

@@ -2,7 +2,10 @@ package placement
 
 import (
 	"cmp"
+	"fmt"
 	"time"
+
+	"github.com/bits-and-blooms/bitset"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -34,10 +37,11 @@ var (
 )
 
 var registryClusterUncovered = registryCheck(check.Check{
-	ID:      "image_registry_cluster_uncovered",
-	Help:    "A cluster that an image registry is meant for does not have its mirrors.",
-	Labels:  []string{check.LabelTargetCluster, labelTaint},
-	Reasons: uncoveredReasons,
+	ID:        "image_registry_cluster_uncovered",
+	Help:      "A cluster that an image registry is meant for does not have its mirrors.",
+	ByCluster: true,
+	Labels:    []string{labelTaint},
+	Reasons:   uncoveredReasons,
 	Alerts: []*check.Alert{{
 		Name: "FleetDriftImageRegistryDeadlocked", Severity: check.Critical,
 		Summary: "Unreachable clusters have lost the image mirrors that they may need to return.",
@@ -50,96 +54,107 @@ var registryClusterUncovered = registryCheck(check.Check{
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	coverage := h.coverageOf(r, s)
 	leftUnjudged(pass, &r.Object, coverage.doubt)
-	for _, finding := range coverage.gaps {
-		pass.Report(finding)
+	for alike, clusters := range coverage.gaps {
+		pass.ReportSpread(check.Spread{
+			Fault:    check.Fault{Subject: &r.Object, Reason: alike.reason, Labels: []string{alike.taint}, Through: s.base()},
+			Clusters: clusters,
+			Since:    func(i uint) object.Time { return coverage.since(i, alike.reason) },
+			Message:  func(i uint) string { return coverage.message(i, alike.reason) },
+		})
 	}
 })
 
 // coverage is how a registry fares on the clusters that its placement has or wants.
 type coverage struct {
 	covered int
-	gaps    []check.Finding
+	gaps    map[class]check.ClusterSet
 	doubt   string
 
+	hub      *hub
 	registry *registry
+	schedule *schedule
+	leftOut  *bitset.BitSet
 	// annotationOptional is for ACM 2.4, whose controller wrote only the label.
 	annotationOptional bool
-	current            map[string]bool // by annotation, as most clusters have the same
+	// current remembers the verdict on each annotation, as most clusters have the same.
+	current map[string]bool
 }
 
 // coverageOf reads the decisions even without a placement, as the controller does.
 func (h *hub) coverageOf(r *registry, s *schedule) *coverage {
-	c := &coverage{registry: r, current: map[string]bool{}}
+	c := &coverage{hub: h, registry: r, schedule: s, leftOut: h.none(), current: map[string]bool{}}
 	var chosen decided
 	if s == nil {
 		chosen = h.decidedFor(r.placementKey())
 		if c.doubt = h.placements.Doubt(r.placementKey()); c.doubt != "" {
-			c.annotationOptional = true // its version is unknown
+			c.annotationOptional = true // Its version is unknown.
 		}
 	} else {
-		chosen, c.doubt, c.annotationOptional = s.decided, s.doubt(), s.predatesTaints()
-		for out := range h.leftOutOf(s) {
-			c.addLeftOut(out)
-		}
+		chosen, c.doubt, c.annotationOptional, c.leftOut = s.decided, s.doubt(), s.predatesTaints(), h.leftOutOf(s)
 	}
 	c.doubt = cmp.Or(c.doubt, chosen.doubt)
-	for i, cluster := range h.clusters {
-		if chosen.has[i] && !cluster.Deleting() {
-			c.addSelected(cluster)
+	ownLabel := r.ownLabel()
+	c.gaps = h.classify(chosen.has.Difference(h.deleting).Union(c.leftOut), func(i uint) class {
+		switch label := h.clusters[i].AllLabels.Get(registryLabel); {
+		case label == ownLabel:
+			return c.classOfLabelled(h.clusters[i])
+		case c.leftOut.Test(i):
+			return c.classOfLeftOut(i, label)
+		case label == "":
+			return class{reason: notApplied}
+		default:
+			return class{reason: otherRegistry}
 		}
-	}
+	})
 	return c
 }
 
-func (c *coverage) addSelected(cluster *kinds.ManagedCluster) {
-	switch label := cluster.AllLabels.Get(registryLabel); label {
-	case c.registry.ownLabel():
-		c.addLabelled(cluster)
-	case "":
-		c.gap(leftOut{cluster: cluster}, notApplied, check.Messagef("Cluster %s is selected, but lacks the label %s.", cluster.Name, registryLabel))
-	default:
-		c.gap(leftOut{cluster: cluster}, otherRegistry, check.Messagef("Cluster %s is selected, but is labelled for registry %s.", cluster.Name, label))
-	}
-}
-
-func (c *coverage) addLeftOut(out leftOut) {
-	cluster := out.cluster
-	because := func() string {
-		return out.message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors."
-	}
-	switch label := cluster.AllLabels.Get(registryLabel); {
-	case label == c.registry.ownLabel():
-		c.addLabelled(cluster)
-	case label != "" || cluster.Annotations[kinds.RegistryAnnotation] != "": // it has mirrors from elsewhere
-	case out.taint == nil:
-		c.gap(out, notApplied, because)
-	case out.taint.Key != kinds.TaintUnreachable:
-		c.gap(out, tainted, because)
-	case cluster.Joined && cluster.Spec.HubAcceptsClient:
-		c.gap(out, deadlocked, because)
-	default:
-		c.gap(out, notJoined, because)
-	}
-}
-
-func (c *coverage) addLabelled(cluster *kinds.ManagedCluster) {
+func (c *coverage) classOfLabelled(cluster *kinds.ManagedCluster) class {
 	annotation := cluster.Annotations[kinds.RegistryAnnotation]
 	current, known := c.current[annotation]
 	if !known {
 		current = c.annotationOptional || c.registry.wrote(annotation)
 		c.current[annotation] = current
 	}
-	if current {
-		c.covered++
-		return
+	if !current {
+		return class{reason: outdated}
 	}
-	c.gap(leftOut{cluster: cluster}, outdated, check.Messagef(
-		"The annotation %s of cluster %s is not what the registry's spec gives: %s", kinds.RegistryAnnotation, cluster.Name, cmp.Or(annotation, "it is absent.")))
+	c.covered++
+	return class{}
 }
 
-func (c *coverage) gap(out leftOut, reason *check.Reason, message func() string) {
-	c.gaps = append(c.gaps, check.Finding{
-		Subject: &c.registry.Object, Reason: reason, Labels: []string{out.cluster.Name, out.taintKey()},
-		Since: object.Latest(out.since, c.registry.SpecSince()), Message: message,
-	})
+func (c *coverage) classOfLeftOut(i uint, label string) class {
+	switch cluster, taint := c.hub.clusters[i], c.hub.whyLeftOut(c.schedule, i).taint; {
+	case label != "" || cluster.Annotations[kinds.RegistryAnnotation] != "":
+		return class{} // It has mirrors from elsewhere.
+	case taint == nil:
+		return class{reason: notApplied}
+	case taint.Key != kinds.TaintUnreachable:
+		return class{tainted, taint.Key}
+	case cluster.Joined && cluster.Spec.HubAcceptsClient:
+		return class{deadlocked, taint.Key}
+	default:
+		return class{notJoined, taint.Key}
+	}
+}
+
+func (c *coverage) since(i uint, reason *check.Reason) object.Time {
+	if reason == outdated || !c.leftOut.Test(i) {
+		return object.Time{}
+	}
+	return object.Latest(c.hub.whyLeftOut(c.schedule, i).since(), c.registry.SpecSince())
+}
+
+func (c *coverage) message(i uint, reason *check.Reason) string {
+	switch cluster := c.hub.clusters[i]; {
+	case reason == outdated:
+		return fmt.Sprintf("The annotation %s of cluster %s is not what the registry's spec gives: %s",
+			kinds.RegistryAnnotation, cluster.Name, cmp.Or(cluster.Annotations[kinds.RegistryAnnotation], "it is absent."))
+	case reason == otherRegistry:
+		return fmt.Sprintf("Cluster %s is selected, but is labelled for registry %s.", cluster.Name, cluster.AllLabels.Get(registryLabel))
+	case c.leftOut.Test(i):
+		return c.hub.whyLeftOut(c.schedule, i).message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors."
+	default:
+		return fmt.Sprintf("Cluster %s is selected, but lacks the label %s.", cluster.Name, registryLabel)
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unique"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -45,8 +47,7 @@ func placementOf(decision *object.Object) object.Key {
 
 // decided is the clusters in all decisions of one placement.
 type decided struct {
-	// has is by the index of a cluster in the hub.
-	has []bool
+	has *bitset.BitSet
 	// others are the names that are not those of any readable cluster.
 	others []string
 	count  int
@@ -55,21 +56,19 @@ type decided struct {
 }
 
 func (h *hub) decidedFor(key object.Key) decided {
-	d := decided{has: make([]bool, len(h.clusters))}
+	d := decided{has: h.none()}
 	for _, page := range h.pages[key] {
 		for _, name := range page.clusters {
-			switch i, exists := h.index[name]; {
-			case !exists:
+			if i, exists := h.index[name]; exists {
+				d.has.Set(i)
+			} else {
 				d.others = append(d.others, name.Value())
-			case !d.has[i]:
-				d.has[i] = true
-				d.count++
 			}
 		}
 	}
 	slices.Sort(d.others)
 	d.others = slices.Compact(d.others)
-	d.count += len(d.others)
+	d.count = count(d.has) + len(d.others)
 
 	// A broken file cannot have held a decision of a placement whose own count is met.
 	if p := h.placements.Get(key); p == nil || p.Status.Selected != d.count {
@@ -82,3 +81,5 @@ func (h *hub) decidedFor(key object.Key) decided {
 	}
 	return d
 }
+
+func count(clusters *bitset.BitSet) int { return int(clusters.Count()) } //nolint:gosec // It is at most the size of the fleet.

@@ -108,8 +108,8 @@ func (s *schedule) notes() (notes []string) {
 }
 
 func (h *hub) verdicts(s *schedule, only string) (verdicts []Verdict) {
-	for i, c := range h.clusters {
-		if only == "" || only == c.Name {
+	for i := range uint(len(h.clusters)) {
+		if only == "" || only == h.names[i] {
 			verdict := h.verdictOn(s, i)
 			verdict.Detail = quote.Clip(verdict.Detail, maxExplanation)
 			verdicts = append(verdicts, verdict)
@@ -132,14 +132,14 @@ func (h *hub) verdicts(s *schedule, only string) (verdicts []Verdict) {
 	return verdicts
 }
 
-func (h *hub) verdictOn(s *schedule, i int) Verdict {
+func (h *hub) verdictOn(s *schedule, i uint) Verdict {
 	c := h.clusters[i]
-	v := Verdict{Cluster: c.Name, Selected: s.decided.has[i]}
+	v := Verdict{Cluster: c.Name, Selected: s.decided.has.Test(i)}
 	if !s.judged() {
 		v.Step, v.Detail = stepUnknown, "the placement cannot be judged"
 		return v
 	}
-	switch s.steps[i] {
+	switch h.stepOf(s, i) {
 	case droppedBySet:
 		v.Step, v.Detail = h.explainSets(s, i)
 	case droppedAsDeleting:
@@ -158,11 +158,11 @@ func (h *hub) verdictOn(s *schedule, i int) Verdict {
 	return v
 }
 
-func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
+func (h *hub) explainSets(s *schedule, i uint) (step, detail string) {
 	var asked, others []string
 	for set := range h.sets.All() {
 		switch {
-		case !h.membersOf(set)[i]:
+		case !h.membersOf(set).Test(i):
 		case s.asksFor(set.Name):
 			asked = append(asked, set.Name)
 		default:
@@ -182,15 +182,16 @@ func (h *hub) explainSets(s *schedule, i int) (step, detail string) {
 }
 
 func (s *schedule) explainPredicates(c *candidate) string {
-	misses := make([]string, len(s.predicates))
-	for i := range s.predicates {
-		misses[i] = fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c).describe(c.ManagedCluster))
+	var misses []string
+	for i, length := 0, 0; i < len(s.predicates) && length < maxExplanation; i++ {
+		misses = append(misses, fmt.Sprintf("predicates[%d] fails on %s", i, s.firstMiss(&s.predicates[i], c).describe(c.ManagedCluster)))
+		length += len(misses[i])
 	}
 	return strings.Join(misses, "; ")
 }
 
 func (s *schedule) explainFeasible(c *candidate) (step, detail string) {
-	detail = "in set " + s.sets[slices.IndexFunc(s.sets, func(set usableSet) bool { return set.members[c.index] })].Name
+	detail = "in set " + s.sets[slices.IndexFunc(s.sets, func(set usableSet) bool { return set.members.Test(c.index) })].Name
 	for i := range s.predicates {
 		if s.firstMiss(&s.predicates[i], c) == nil {
 			detail += fmt.Sprintf(", matches predicates[%d]", i)
@@ -198,7 +199,7 @@ func (s *schedule) explainFeasible(c *candidate) (step, detail string) {
 		}
 	}
 	switch {
-	case s.decided.has[c.index]:
+	case s.decided.has.Test(c.index):
 		return stepAdmitted, detail
 	case s.countMet():
 		return stepCount, fmt.Sprintf("%s, but numberOfClusters (%d) is already met", detail, *s.Spec.Count)

@@ -3,29 +3,29 @@ package placement
 import (
 	"slices"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// standing is a cluster's place in a placement. For the fleet it is the highest in any.
-type standing uint8
-
+// The places of a cluster in a placement, or in the fleet.
 const (
-	unwanted standing = iota
-	spare
-	selected
-	excluded
-)
+	stateUnwanted = "unwanted"
+	stateSpare    = "spare"
+	stateSelected = "selected"
+	stateExcluded = "excluded"
 
-var standingNames = [...]string{"unwanted", "spare", "selected", "excluded"}
+	labelState = "state"
+)
 
 var (
 	placementCapacity = capacityGauges("placement",
 		"that a placement has selected, has excluded by a taint, or has spare. Placements overlap, so never sum across them.",
-		check.LabelNamespace, check.LabelName, "state")
+		check.LabelNamespace, check.LabelName, labelState)
 	fleetCapacity = capacityGauges("fleet",
-		"counted once: excluded by any placement, else selected by any, else spare for any, else unwanted.", "state")
+		"counted once: excluded by any placement, else selected by any, else spare for any, else unwanted.", labelState)
 	taintCapacity = capacityGauges("fleet_excluded",
 		"that any placement excludes, counted once, by the taint that does it.", labelTaint)
 
@@ -41,8 +41,8 @@ var (
 		Labels: []string{check.LabelNamespace, check.LabelName},
 	}
 	uncovered = &check.Gauge{
-		Name: "fleetdrift_image_registry_clusters_uncovered", Help: "Clusters that lack a registry's mirrors. Never capped or silenced.",
-		Labels: []string{check.LabelNamespace, check.LabelName, check.LabelReason},
+		Name: "fleetdrift_image_registry_clusters_uncovered", Help: "Clusters that lack a registry's mirrors. It is never silenced, and its sum is always exact.",
+		Labels: []string{check.LabelNamespace, check.LabelName, check.LabelReason}, Fixed: 1,
 	}
 
 	gauges = slices.Concat(placementCapacity.list(), fleetCapacity.list(), taintCapacity.list(), []*check.Gauge{requested, unjudged, covered, uncovered})
@@ -51,8 +51,12 @@ var (
 type capacityFamily struct{ clusters, cpu, memory *check.Gauge }
 
 func capacityGauges(scope, which string, labels ...string) capacityFamily {
+	fixed := 0
+	if slices.Contains(labels, labelState) {
+		fixed = 1
+	}
 	gauge := func(suffix, what string) *check.Gauge {
-		return &check.Gauge{Name: "fleetdrift_" + scope + suffix, Help: what + " " + which, Labels: labels}
+		return &check.Gauge{Name: "fleetdrift_" + scope + suffix, Help: what + " " + which, Labels: labels, Fixed: fixed}
 	}
 	return capacityFamily{
 		gauge("_clusters", "Clusters"),
@@ -63,10 +67,11 @@ func capacityGauges(scope, which string, labels ...string) capacityFamily {
 
 func (f capacityFamily) list() []*check.Gauge { return []*check.Gauge{f.clusters, f.cpu, f.memory} }
 
-func (f capacityFamily) add(samples *check.Samples, t tally, labels ...string) {
-	samples.Add(f.clusters, t.clusters, labels...)
-	samples.Add(f.cpu, t.cpu, labels...)
-	samples.Add(f.memory, t.memory, labels...)
+// record takes Samples.Add or Samples.Set.
+func (f capacityFamily) record(to func(*check.Gauge, float64, ...string), t tally, labels ...string) {
+	to(f.clusters, t.clusters, labels...)
+	to(f.cpu, t.cpu, labels...)
+	to(f.memory, t.memory, labels...)
 }
 
 // tally sums what is allocatable, which is not free room, and is frozen while a cluster is unreachable.
@@ -76,20 +81,22 @@ func (t tally) plus(c *kinds.ManagedCluster) tally {
 	return tally{t.clusters + 1, t.cpu + c.Status.Allocatable.CPU.Value, t.memory + c.Status.Allocatable.Memory.Value}
 }
 
-// standingOf knows only the decisions of a placement whose filtering cannot be trusted.
-func (s *schedule) standingOf(i int, filtered bool) standing {
-	switch {
-	case s.decided.has[i]:
-		return selected
-	case !filtered:
-		return unwanted
-	case s.steps[i] == droppedByTaint:
-		return excluded
-	case s.steps[i] == feasible:
-		return spare
-	default:
-		return unwanted
+func (h *hub) tallyOf(clusters *bitset.BitSet) (total tally) {
+	for i := range clusters.EachSet() {
+		total = total.plus(h.clusters[i])
 	}
+	return total
+}
+
+// standings are the clusters of a placement, or of any, by their place.
+type standings struct{ selected, excluded, spare *bitset.BitSet }
+
+// standingsOf knows only the decisions of a placement whose filtering cannot be trusted.
+func (h *hub) standingsOf(s *schedule) standings {
+	if !s.judged() || s.decided.doubt != "" {
+		return standings{s.decided.has, h.none(), h.none()}
+	}
+	return standings{s.decided.has, s.barred.Difference(s.decided.has), s.feasible().Difference(s.decided.has)}
 }
 
 func measure(s *snapshot.Snapshot, samples *check.Samples) {
@@ -98,48 +105,57 @@ func measure(s *snapshot.Snapshot, samples *check.Samples) {
 		return
 	}
 	h := hubOf(s)
-	fleet := make([]standing, len(h.clusters))
-	samples.Set(unjudged, 0)
-	for _, sched := range h.schedules {
-		h.measurePlacement(sched, fleet, samples)
-	}
-
-	var totals [len(standingNames)]tally
-	for i, c := range h.clusters {
-		totals[fleet[i]] = totals[fleet[i]].plus(c)
-	}
-	for state, total := range totals {
-		fleetCapacity.add(samples, total, standingNames[state])
-	}
+	h.measureFleet(samples)
+	h.measurePlacements(samples)
 	for r := range registries.In(s).All() {
 		h.measureRegistry(r, samples)
 	}
 }
 
-// measurePlacement also raises each cluster's standing in the fleet.
-func (h *hub) measurePlacement(s *schedule, fleet []standing, samples *check.Samples) {
-	var totals [len(standingNames)]tally
-	totals[selected].clusters = float64(len(s.decided.others))
-	filtered := s.judged() && s.decided.doubt == ""
-	for i, c := range h.clusters {
-		state := s.standingOf(i, filtered)
-		if state == unwanted {
-			continue
+func (h *hub) measureFleet(samples *check.Samples) {
+	fleet := standings{h.none(), h.none(), h.none()}
+	for _, s := range h.schedules {
+		own := h.standingsOf(s)
+		for i := range own.excluded.Difference(fleet.excluded).EachSet() {
+			taintCapacity.record(samples.Add, tally{}.plus(h.clusters[i]), s.blockingTaint(h.clusters[i], false, h.now).Key)
 		}
-		if state == excluded && fleet[i] != excluded {
-			taintCapacity.add(samples, tally{}.plus(c), s.blockingTaint(c, false, h.now).Key)
-		}
-		totals[state], fleet[i] = totals[state].plus(c), max(fleet[i], state)
+		fleet.selected.InPlaceUnion(own.selected)
+		fleet.excluded.InPlaceUnion(own.excluded)
+		fleet.spare.InPlaceUnion(own.spare)
 	}
+	uncounted := h.none().SetAll()
+	countOnce := func(state string, clusters *bitset.BitSet) {
+		fleetCapacity.record(samples.Set, h.tallyOf(uncounted.Intersection(clusters)), state)
+		uncounted.InPlaceDifference(clusters)
+	}
+	countOnce(stateExcluded, fleet.excluded)
+	countOnce(stateSelected, fleet.selected)
+	countOnce(stateSpare, fleet.spare)
+	countOnce(stateUnwanted, uncounted)
+}
 
-	switch {
-	case s.notScheduled || s.broken:
-	case s.doubt() != "":
-		samples.Add(unjudged, 1)
-	default:
-		for state := spare; state <= excluded; state++ {
-			placementCapacity.add(samples, totals[state], s.Namespace, s.Name, standingNames[state])
+// measurePlacements starts with those that exclude clusters, so that they are the last to lose their series to the cap.
+func (h *hub) measurePlacements(samples *check.Samples) {
+	var excluding, others []*schedule
+	samples.Set(unjudged, 0)
+	for _, s := range h.schedules {
+		switch {
+		case s.notScheduled || s.broken:
+		case s.doubt() != "":
+			samples.Add(unjudged, 1)
+		case s.barred.Any():
+			excluding = append(excluding, s)
+		default:
+			others = append(others, s)
 		}
+	}
+	for _, s := range append(excluding, others...) {
+		own := h.standingsOf(s)
+		selected := h.tallyOf(own.selected)
+		selected.clusters += float64(len(s.decided.others))
+		placementCapacity.record(samples.Set, selected, s.Namespace, s.Name, stateSelected)
+		placementCapacity.record(samples.Set, h.tallyOf(own.excluded), s.Namespace, s.Name, stateExcluded)
+		placementCapacity.record(samples.Set, h.tallyOf(own.spare), s.Namespace, s.Name, stateSpare)
 		if s.Spec.Count != nil {
 			samples.Set(requested, float64(*s.Spec.Count), s.Namespace, s.Name)
 		}
@@ -151,13 +167,13 @@ func (h *hub) measureRegistry(r *registry, samples *check.Samples) {
 		return
 	}
 	coverage := h.coverageOf(r, h.scheduleOf(r.placementKey()))
-	samples.Set(covered, float64(coverage.covered), r.Namespace, r.Name)
+	samples.Add(covered, float64(coverage.covered), r.Namespace, r.Name)
 	for _, reason := range uncoveredReasons {
-		if coverage.doubt == "" { // a zero would claim more than is known
-			samples.Set(uncovered, 0, r.Namespace, r.Name, reason.Name)
+		if coverage.doubt == "" { // A zero would claim more than is known.
+			samples.Add(uncovered, 0, r.Namespace, r.Name, reason.Name)
 		}
 	}
-	for _, gap := range coverage.gaps {
-		samples.Add(uncovered, 1, r.Namespace, r.Name, gap.Reason.Name)
+	for alike, clusters := range coverage.gaps {
+		samples.Add(uncovered, float64(clusters.Members.Count()), r.Namespace, r.Name, alike.reason.Name)
 	}
 }

@@ -5,7 +5,11 @@ import (
 	"time"
 	"unique"
 
+	"github.com/bits-and-blooms/bitset"
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -22,11 +26,16 @@ type hub struct {
 	placements   snapshot.View[placement]
 	decisions    snapshot.View[decision]
 
-	// clusters gives each cluster the index that per-cluster slices use.
-	clusters         []*kinds.ManagedCluster
-	index            map[unique.Handle[string]]int
+	// clusters gives each cluster the index that sets of clusters use.
+	clusters []*kinds.ManagedCluster
+	names    []string
+	index    map[unique.Handle[string]]uint
+	// deleting and tainted are the clusters that are so.
+	deleting, tainted *bitset.BitSet
+
 	pages            map[object.Key][]*decision
 	byLabel, byClaim *selectorIndex
+	members          map[*clusterSet]*bitset.BitSet
 	// celFields are all that any expression reads of a cluster.
 	celFields expression.Fields
 
@@ -44,14 +53,16 @@ func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
 		now: s.Now, clusterTable: kinds.ManagedClusters.In(s), documents: documentsIn(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
-		pages: map[object.Key][]*decision{},
+		pages: map[object.Key][]*decision{}, members: map[*clusterSet]*bitset.BitSet{},
 	}
-	h.clusters = slices.AppendSeq(make([]*kinds.ManagedCluster, 0, h.clusterTable.Len()), h.clusterTable.All())
-	h.byLabel = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.AllLabels })
-	h.byClaim = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.Status.Claims })
-	h.index = make(map[unique.Handle[string]]int, len(h.clusters))
-	for i, c := range h.clusters {
-		h.index[unique.Make(c.Name)] = i
+	size := h.clusterTable.Len()
+	h.clusters, h.names, h.index = make([]*kinds.ManagedCluster, 0, size), make([]string, 0, size), make(map[unique.Handle[string]]uint, size)
+	h.deleting, h.tainted = new(bitset.BitSet), new(bitset.BitSet)
+	for c := range h.clusterTable.All() {
+		i := uint(len(h.clusters))
+		h.clusters, h.names, h.index[unique.Make(c.Name)] = append(h.clusters, c), append(h.names, c.Name), i
+		h.deleting.SetTo(i, c.Deleting())
+		h.tainted.SetTo(i, len(c.Spec.Taints) > 0)
 	}
 	for page := range h.decisions.All() {
 		owner := placementOf(&page.Object)
@@ -60,44 +71,72 @@ func newHub(s *snapshot.Snapshot) *hub {
 	return h
 }
 
+// none returns an empty set of clusters.
+func (h *hub) none() *bitset.BitSet { return bitset.New(uint(len(h.clusters))) }
+
 func (h *hub) schedule(all []*placement) {
+	h.indexSelectors(all)
 	var withCEL []*schedule
 	for _, p := range all {
 		s := h.newSchedule(p)
 		if h.schedules = append(h.schedules, s); !s.judged() {
 			continue
 		}
-		if h.prepareFilter(s); s.celReach != reachesNothing {
+		if h.filterBySelectors(s); s.celReach != reachesNothing {
 			withCEL = append(withCEL, s)
-		} else {
-			h.filterAll(s)
 		}
 	}
-	h.filterAll(withCEL...) // together, so that each cluster is decoded at most once
-}
-
-func (h *hub) filterAll(schedules ...*schedule) {
-	for i := range h.clusters {
-		c := h.candidate(i)
-		for _, s := range schedules {
-			if s.unjudged == "" {
-				s.steps[i] = s.filter(c)
-			}
+	h.filterByCEL(withCEL)
+	for _, s := range h.schedules {
+		if s.judged() {
+			h.filterByTaints(s)
 		}
 	}
 }
 
-func (h *hub) prepareFilter(s *schedule) {
-	s.steps = make([]step, len(h.clusters))
-	for i := range s.Spec.Predicates {
-		pred := &s.Spec.Predicates[i]
-		s.predicates = append(s.predicates, boundPredicate{pred, h.byLabel.match(pred.labels), h.byClaim.match(pred.claims)})
-		for _, program := range pred.programs {
-			for _, path := range program.paths {
-				h.celFields.Add(path...)
+func (h *hub) indexSelectors(all []*placement) {
+	var onLabels, onClaims []labels.Selector
+	for set := range h.sets.All() {
+		onLabels = append(onLabels, set.selector)
+	}
+	for _, p := range all {
+		for _, pred := range p.Spec.Predicates {
+			if p.invalid == nil {
+				onLabels, onClaims = append(onLabels, pred.labels), append(onClaims, pred.claims)
 			}
 		}
 	}
+	h.byLabel = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.AllLabels }, onLabels)
+	h.byClaim = newSelectorIndex(h.clusters, func(c *kinds.ManagedCluster) kinds.Pairs { return c.Status.Claims }, onClaims)
+}
+
+// class is what the findings of one spread have in common.
+type class struct {
+	reason *check.Reason
+	taint  string
+}
+
+// classify sorts clusters by the finding that each gives. It leaves out those with no reason.
+func (h *hub) classify(clusters *bitset.BitSet, classOf func(uint) class) map[class]check.ClusterSet {
+	sets := map[class]check.ClusterSet{}
+	var (
+		last    class
+		members *bitset.BitSet
+	)
+	for i := range clusters.EachSet() {
+		next := classOf(i)
+		if next.reason == nil {
+			continue
+		}
+		if next != last { // Neighbours are nearly always alike, and this spares them the map.
+			if sets[next].Members == nil {
+				sets[next] = check.ClusterSet{Names: h.names, Members: h.none()}
+			}
+			last, members = next, sets[next].Members
+		}
+		members.Set(i)
+	}
+	return sets
 }
 
 // withoutBindings limits findings to taints and registries, which the dump that support asks for can prove.
@@ -116,14 +155,14 @@ func (h *hub) scheduleOf(key object.Key) *schedule {
 type candidate struct {
 	*kinds.ManagedCluster
 	hub   *hub
-	index int
+	index uint
 
 	// These two are for CEL, and are looked up when it first asks.
 	found   *document
 	decoded expression.Variables
 }
 
-func (h *hub) candidate(i int) *candidate {
+func (h *hub) candidate(i uint) *candidate {
 	return &candidate{ManagedCluster: h.clusters[i], hub: h, index: i}
 }
 

@@ -171,8 +171,8 @@ func BenchmarkPassOver3500ClustersAnd200Placements(b *testing.B) {
 			tables, evaluator, now := cases.Tables(b, suite.Inputs(), hub.JSON()), evaluate.New(nil), fleet.Now
 			for b.Loop() {
 				now = now.Add(evaluate.Refresh)
-				report, ran := evaluator.Evaluate(suite, tables, now)
-				if found := len(report.Results[1].Findings); !ran || found == 0 || hub.Outage && found != 140_000 {
+				report := evaluator.Evaluate(suite, tables, now)
+				if found := report.Results[1].Count(); found == 0 || hub.Outage && found != 140_000 {
 					b.Fatalf("%d findings", found)
 				}
 			}

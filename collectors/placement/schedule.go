@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
+	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 // step is where the scheduler's filtering drops a cluster.
@@ -35,16 +38,16 @@ type schedule struct {
 	// unjudged is why it is unknown what the placement wants.
 	unjudged string
 
-	// steps is by the index of a cluster in the hub. It is valid only if judged.
-	steps      []step
-	predicates []boundPredicate
-	celCost    int
+	// Each of these sets is part of the one before. They are valid only if the placement is judged.
+	inSets, wanted, barred *bitset.BitSet
+	predicates             []boundPredicate
+	celCost                int
 }
 
-// boundPredicate has the results of its selectors, by the index of a cluster in the hub.
+// boundPredicate has the clusters that its selectors pick.
 type boundPredicate struct {
 	*predicate
-	labelsMatch, claimsMatch []bool
+	labelsMatch, claimsMatch *bitset.BitSet
 }
 
 func (h *hub) newSchedule(p *placement) *schedule {
@@ -61,6 +64,14 @@ func (h *hub) newSchedule(p *placement) *schedule {
 	return s
 }
 
+// base returns nil if there is no such placement.
+func (s *schedule) base() *object.Object {
+	if s == nil {
+		return nil
+	}
+	return &s.Object
+}
+
 func (s *schedule) giveUp(why string) { s.unjudged = s.Title() + " is unjudged: " + why }
 
 func (s *schedule) judged() bool { return !s.notScheduled && !s.broken && s.unjudged == "" }
@@ -71,29 +82,70 @@ func (s *schedule) doubt() string { return cmp.Or(s.unjudged, s.decided.doubt, s
 // countMet reports that the placement has as many clusters as it asks for.
 func (s *schedule) countMet() bool { return s.Spec.Count != nil && s.decided.count >= *s.Spec.Count }
 
-// filter is the one model of the scheduler, for the checks and for explain.
-func (s *schedule) filter(c *candidate) step {
+// filterBySelectors is the first of three filters, which are the one model of the scheduler for the checks and for explain.
+func (h *hub) filterBySelectors(s *schedule) {
+	s.inSets = h.none()
+	for _, set := range s.sets {
+		s.inSets.InPlaceUnion(set.members)
+	}
+	s.wanted = s.inSets.Difference(h.deleting)
+	matching := h.none()
+	for i := range s.Spec.Predicates {
+		pred := &s.Spec.Predicates[i]
+		bound := boundPredicate{pred, h.byLabel.match(pred.labels), h.byClaim.match(pred.claims)}
+		s.predicates = append(s.predicates, bound)
+		matching.InPlaceUnion(bound.labelsMatch.Intersection(bound.claimsMatch))
+		for _, program := range pred.programs {
+			for _, path := range program.paths {
+				h.celFields.Add(path...)
+			}
+		}
+	}
+	if len(s.predicates) > 0 {
+		s.wanted.InPlaceIntersection(matching)
+	}
+}
+
+// filterByCEL takes the placements together, so that each cluster is decoded at most once.
+func (h *hub) filterByCEL(schedules []*schedule) {
+	if len(schedules) == 0 {
+		return
+	}
+	for i := range uint(len(h.clusters)) {
+		c := h.candidate(i)
+		for _, s := range schedules {
+			if s.wanted.Test(i) && !s.wants(c) {
+				s.wanted.Clear(i)
+			}
+		}
+	}
+}
+
+func (h *hub) filterByTaints(s *schedule) {
+	s.barred = s.wanted.Intersection(h.tainted)
+	for i := range s.barred.Clone().EachSet() {
+		if s.blockingTaint(h.clusters[i], s.decided.has.Test(i), h.now) == nil {
+			s.barred.Clear(i)
+		}
+	}
+}
+
+// feasible returns the clusters that pass every filter.
+func (s *schedule) feasible() *bitset.BitSet { return s.wanted.Difference(s.barred) }
+
+func (h *hub) stepOf(s *schedule, i uint) step {
 	switch {
-	case !s.inSets(c.index):
+	case !s.inSets.Test(i):
 		return droppedBySet
-	case c.Deleting():
+	case h.deleting.Test(i):
 		return droppedAsDeleting
-	case !s.wants(c):
+	case !s.wanted.Test(i):
 		return droppedByPredicate
-	case len(c.Spec.Taints) > 0 && s.blockingTaint(c.ManagedCluster, s.decided.has[c.index], c.hub.now) != nil:
+	case s.barred.Test(i):
 		return droppedByTaint
 	default:
 		return feasible
 	}
-}
-
-func (s *schedule) inSets(i int) bool {
-	for j := range s.sets {
-		if s.sets[j].members[i] {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *schedule) wants(c *candidate) bool {
@@ -102,15 +154,15 @@ func (s *schedule) wants(c *candidate) bool {
 			return true
 		}
 	}
-	return len(s.predicates) == 0
+	return false
 }
 
 // firstMiss returns the part of a predicate that the cluster fails, or nil. CEL costs most, so it is last.
 func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 	switch {
-	case !p.labelsMatch[c.index]:
+	case !p.labelsMatch.Test(c.index):
 		return (*labelMiss)(p)
-	case !p.claimsMatch[c.index]:
+	case !p.claimsMatch.Test(c.index):
 		return (*claimMiss)(p)
 	}
 	for _, program := range p.programs {

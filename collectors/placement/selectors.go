@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bits-and-blooms/bitset"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 )
@@ -15,77 +17,95 @@ func unmet(ps kinds.Pairs, selector labels.Selector) string {
 	for _, requirement := range requirements {
 		switch value, found := ps.Lookup(requirement.Key()); {
 		case found && !requirement.Matches(labels.Set{requirement.Key(): value}):
-			return fmt.Sprintf("%s (it is %q)", &requirement, value)
+			return fmt.Sprintf("%s (it is %q)", spell(&requirement), value)
 		case !found && !requirement.Matches(labels.Set{}):
-			return fmt.Sprintf("%s (it is absent)", &requirement)
+			return fmt.Sprintf("%s (it is absent)", spell(&requirement))
 		}
 	}
 	return selector.String()
 }
 
+// spell leaves out a long list of values, which explain would repeat for every cluster.
+func spell(requirement *labels.Requirement) string {
+	const mostValues = 20
+	if values := len(requirement.ValuesUnsorted()); values > mostValues {
+		return fmt.Sprintf("%s %s (%d values)", requirement.Key(), requirement.Operator(), values)
+	}
+	return requirement.String()
+}
+
 // selectorIndex holds selectors against the labels, or the claims, of all
-// clusters at once. Thousands of clusters have few distinct values of a key, so
-// a requirement is tested on each value rather than on each cluster.
+// clusters at once. A requirement then costs as much as the clusters that have
+// its values, and not as much as the fleet.
 type selectorIndex struct {
-	clusters []*kinds.ManagedCluster
-	pairsOf  func(*kinds.ManagedCluster) kinds.Pairs
-	columns  map[string]*column
-	// results are by the text of a selector, which many placements share.
-	results map[string][]bool
+	size    uint
+	columns map[string]*column
 }
 
-// column is the clusters grouped by one key.
+// column is the clusters that have one key.
 type column struct {
-	// values holds the key alone. The first is for the clusters that lack it.
-	values []labels.Set
-	// valueOf is by the index of a cluster.
-	valueOf []int
+	present *bitset.BitSet
+	byValue map[string][]uint
 }
 
-func newSelectorIndex(clusters []*kinds.ManagedCluster, pairsOf func(*kinds.ManagedCluster) kinds.Pairs) *selectorIndex {
-	return &selectorIndex{clusters: clusters, pairsOf: pairsOf, columns: map[string]*column{}, results: map[string][]bool{}}
+// newSelectorIndex indexes only the keys that the selectors use, in one pass over the clusters.
+func newSelectorIndex(clusters []*kinds.ManagedCluster, pairsOf func(*kinds.ManagedCluster) kinds.Pairs, selectors []labels.Selector) *selectorIndex {
+	x := &selectorIndex{size: uint(len(clusters)), columns: map[string]*column{}}
+	for _, selector := range selectors {
+		requirements, _ := selector.Requirements()
+		for _, requirement := range requirements {
+			if x.columns[requirement.Key()] == nil {
+				x.columns[requirement.Key()] = &column{present: new(bitset.BitSet), byValue: map[string][]uint{}}
+			}
+		}
+	}
+	if len(x.columns) == 0 {
+		return x
+	}
+	for i := range x.size {
+		for _, pair := range slices.Backward(pairsOf(clusters[i])) { // Of two claims with one name, the last counts.
+			if c := x.columns[pair.Name]; c != nil && !c.present.Test(i) {
+				c.present.Set(i)
+				c.byValue[pair.Value] = append(c.byValue[pair.Value], i)
+			}
+		}
+	}
+	return x
 }
 
-// match returns the selector's result by the index of a cluster.
-func (x *selectorIndex) match(selector labels.Selector) []bool {
+// match returns the clusters that a selector picks.
+func (x *selectorIndex) match(selector labels.Selector) *bitset.BitSet {
+	matching := bitset.New(x.size)
 	requirements, selectsAny := selector.Requirements()
 	if !selectsAny {
-		return make([]bool, len(x.clusters))
+		return matching
 	}
-	text := selector.String()
-	if known := x.results[text]; known != nil {
-		return known
-	}
-	results := slices.Repeat([]bool{true}, len(x.clusters))
-	x.results[text] = results
+	matching.SetAll()
 	for _, requirement := range requirements {
-		column := x.column(requirement.Key())
-		met := make([]bool, len(column.values))
-		for i, value := range column.values {
-			met[i] = requirement.Matches(value)
-		}
-		for i, value := range column.valueOf {
-			results[i] = results[i] && met[value]
+		c := x.columns[requirement.Key()]
+		switch requirement.Operator() {
+		case selection.Exists:
+			matching.InPlaceIntersection(c.present)
+		case selection.DoesNotExist:
+			matching.InPlaceDifference(c.present)
+		case selection.NotIn:
+			matching.InPlaceDifference(x.having(c, requirement.ValuesUnsorted()))
+		default: // A LabelSelector has only In and Equals besides.
+			matching.InPlaceIntersection(x.having(c, requirement.ValuesUnsorted()))
 		}
 	}
-	return results
+	return matching
 }
 
-func (x *selectorIndex) column(key string) *column {
-	if known := x.columns[key]; known != nil {
-		return known
-	}
-	built, positions := &column{values: []labels.Set{nil}, valueOf: make([]int, len(x.clusters))}, map[string]int{}
-	for i, c := range x.clusters {
-		value, found := x.pairsOf(c).Lookup(key)
-		if !found {
-			continue
+func (x *selectorIndex) having(c *column, values []string) *bitset.BitSet {
+	clusters := bitset.New(x.size)
+	for _, value := range values {
+		// A value can be repeated any number of times, and then has to cost only once.
+		if members := c.byValue[value]; len(members) > 0 && !clusters.Test(members[0]) {
+			for _, i := range members {
+				clusters.Set(i)
+			}
 		}
-		if positions[value] == 0 {
-			positions[value], built.values = len(built.values), append(built.values, labels.Set{key: value})
-		}
-		built.valueOf[i] = positions[value]
 	}
-	x.columns[key] = built
-	return built
+	return clusters
 }

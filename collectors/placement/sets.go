@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bits-and-blooms/bitset"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
@@ -62,8 +63,7 @@ func (s *clusterSet) Prepare([]byte) error {
 // usableSet is a set that a placement may select from.
 type usableSet struct {
 	*clusterSet
-	// members is by the index of a cluster in the hub.
-	members []bool
+	members *bitset.BitSet
 	// since is when both the set and its binding existed.
 	since object.Time
 }
@@ -106,15 +106,15 @@ func (h *hub) evidentlyBound(s *schedule, set *clusterSet) bool {
 	if names := s.setNames(); len(names) == 1 && names[0] == set.Name {
 		return true
 	}
-	for i, member := range h.membersOf(set) {
-		if set.exclusive && member && s.decided.has[i] {
-			return true
-		}
-	}
-	return false
+	return set.exclusive && h.membersOf(set).IntersectionCardinality(s.decided.has) > 0
 }
 
-func (h *hub) membersOf(set *clusterSet) []bool { return h.byLabel.match(set.selector) }
+func (h *hub) membersOf(set *clusterSet) *bitset.BitSet {
+	if h.members[set] == nil {
+		h.members[set] = h.byLabel.match(set.selector)
+	}
+	return h.members[set]
+}
 
 func anyKey(object.Key) bool { return true }
 

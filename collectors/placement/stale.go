@@ -23,36 +23,40 @@ var decisionsStaleAlert = &check.Alert{
 }
 
 var decisionStale = placementCheck(check.Check{
-	ID:      "placement_decision_stale",
-	Help:    "A placement's decisions hold a cluster that the scheduler should have removed.",
-	Labels:  []string{check.LabelTargetCluster},
-	Reasons: []*check.Reason{clusterGone, clusterIneligible},
-	Alerts:  []*check.Alert{decisionsStaleAlert},
+	ID:        "placement_decision_stale",
+	Help:      "A placement's decisions hold a cluster that the scheduler should have removed.",
+	ByCluster: true,
+	Reasons:   []*check.Reason{clusterGone, clusterIneligible},
+	Alerts:    []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken || leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
 	}
-	report := func(reason *check.Reason, name string, message func() string) {
-		pass.Report(check.Finding{Subject: &s.Object, Reason: reason, Labels: []string{name}, Message: message})
-	}
 	for _, name := range s.decided.others {
 		if !leftUnjudged(pass, &s.Object, h.clusterTable.Doubt(object.Key{Name: name})) {
-			report(clusterGone, name, check.Messagef("A decision names cluster %s, but there is no such ManagedCluster.", name))
+			pass.Report(check.Finding{
+				Subject: &s.Object, Reason: clusterGone, Cluster: name,
+				Message: check.Messagef("A decision names cluster %s, but there is no such ManagedCluster.", name),
+			})
 		}
 	}
 	if leftUnjudged(pass, &s.Object, cmp.Or(s.unjudged, s.decided.doubt), clusterIneligible); !s.judged() {
 		return
 	}
-	for i, c := range h.clusters {
-		mayBeInASet := s.steps[i] == droppedBySet && s.setsDoubt != ""
-		if s.decided.has[i] && s.steps[i] != feasible && !c.Deleting() && !mayBeInASet {
-			report(clusterIneligible, c.Name, check.Messagef("A decision names cluster %s, although %s.", c.Name, h.ineligibility(s, i)))
-		}
+	ineligible := s.decided.has.Difference(s.feasible()).Difference(h.deleting)
+	if s.setsDoubt != "" { // The others may be in a set that could not be read.
+		ineligible.InPlaceIntersection(s.inSets)
 	}
+	pass.ReportSpread(check.Spread{
+		Fault: check.Fault{Subject: &s.Object, Reason: clusterIneligible}, Clusters: check.ClusterSet{Names: h.names, Members: ineligible},
+		Message: func(i uint) string {
+			return "A decision names cluster " + h.names[i] + ", although " + h.ineligibility(s, i) + "."
+		},
+	})
 })
 
-func (h *hub) ineligibility(s *schedule, i int) string {
-	switch s.steps[i] {
+func (h *hub) ineligibility(s *schedule, i uint) string {
+	switch h.stepOf(s, i) {
 	case droppedByTaint:
 		return "it has the taint " + s.blockingTaint(h.clusters[i], true, h.now).String()
 	case droppedByPredicate:

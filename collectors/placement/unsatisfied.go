@@ -32,16 +32,9 @@ var unsatisfied = placementCheck(check.Check{
 	if s.broken || leftUnjudged(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {
 		return
 	}
-	var feasibleCount, taintedCount int
-	var anyJoined bool
-	for i, reached := range s.steps {
-		switch reached {
-		case feasible:
-			feasibleCount++
-		case droppedByTaint:
-			taintedCount++
-			anyJoined = anyJoined || h.clusters[i].Joined
-		}
+	feasibleCount, taintedCount, anyJoined := count(s.feasible()), count(s.barred), false
+	for i := range s.barred.EachSet() {
+		anyJoined = anyJoined || h.clusters[i].Joined
 	}
 
 	finding := check.Finding{Subject: &s.Object, Since: s.unsatisfiedSince()}
@@ -49,8 +42,8 @@ var unsatisfied = placementCheck(check.Check{
 	case s.decided.count == 0 && feasibleCount == 0 && anyJoined:
 		finding.Reason = allClustersTainted
 		finding.Message = check.Messagef("Every cluster that it wants (%d) has a taint that it does not tolerate.", taintedCount)
-		for out := range h.leftOutOf(s) {
-			finding.Since = object.Latest(finding.Since, out.since)
+		for i := range h.leftOutOf(s).EachSet() {
+			finding.Since = object.Latest(finding.Since, h.whyLeftOut(s, i).since())
 		}
 	case s.Spec.Count != nil && feasibleCount < *s.Spec.Count:
 		finding.Reason = tooFewClusters

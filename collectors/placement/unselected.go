@@ -2,10 +2,10 @@ package placement
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/bits-and-blooms/bitset"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -31,95 +31,93 @@ var (
 )
 
 var clusterUnselected = placementCheck(check.Check{
-	ID:      "placement_cluster_unselected",
-	Help:    "A placement wants a cluster, but its decisions leave it out.",
-	Labels:  []string{check.LabelTargetCluster, labelTaint},
-	Reasons: []*check.Reason{taintNotTolerated, tolerationExpired, notDecided},
-	Alerts:  []*check.Alert{decisionsStaleAlert},
+	ID:        "placement_cluster_unselected",
+	Help:      "A placement wants a cluster, but its decisions leave it out.",
+	ByCluster: true,
+	Labels:    []string{labelTaint},
+	Reasons:   []*check.Reason{taintNotTolerated, tolerationExpired, notDecided},
+	Alerts:    []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken {
 		return
 	}
 	leftUnjudged(pass, &s.Object, s.doubt())
-	for out := range h.leftOutOf(s) {
-		pass.Report(check.Finding{
-			Subject: &s.Object, Reason: out.reason, Labels: []string{out.cluster.Name, out.taintKey()}, Since: out.since, Message: out.message,
+	for alike, clusters := range h.classify(h.leftOutOf(s), func(i uint) class { return h.whyLeftOut(s, i).class() }) {
+		pass.ReportSpread(check.Spread{
+			Fault: check.Fault{Subject: &s.Object, Reason: alike.reason, Labels: []string{alike.taint}}, Clusters: clusters,
+			Since:   func(i uint) object.Time { return h.whyLeftOut(s, i).since() },
+			Message: func(i uint) string { return h.whyLeftOut(s, i).message() },
 		})
 	}
 })
 
-// leftOut is a cluster that a placement wants and does not have.
-type leftOut struct {
-	cluster *kinds.ManagedCluster
-	reason  *check.Reason
-	taint   *kinds.Taint // nil if none blocks
-	since   object.Time
-	// by and at are for the message.
-	by *placement
-	at time.Time
+// leftOutOf returns the clusters that a placement wants and does not have, as
+// far as that can be proven. Without bindings, only those that a taint bars can be.
+func (h *hub) leftOutOf(s *schedule) *bitset.BitSet {
+	switch {
+	case !s.judged() || s.decided.doubt != "" || s.countMet():
+		return h.none()
+	case s.setsDoubt != "":
+		return s.barred.Difference(s.decided.has)
+	default:
+		return s.wanted.Difference(s.decided.has)
+	}
 }
 
-func (l leftOut) taintKey() string {
-	if l.taint == nil {
-		return ""
+// leftOut is one of those clusters.
+type leftOut struct {
+	hub     *hub
+	by      *schedule
+	cluster uint
+	// taint is nil if none bars the cluster.
+	taint *kinds.Taint
+}
+
+func (h *hub) whyLeftOut(s *schedule, i uint) leftOut {
+	out := leftOut{hub: h, by: s, cluster: i}
+	if s.barred.Test(i) {
+		out.taint = s.blockingTaint(h.clusters[i], false, h.now)
 	}
-	return l.taint.Key
+	return out
+}
+
+func (l leftOut) class() class {
+	if l.taint == nil {
+		return class{reason: notDecided}
+	}
+	if _, expired := l.by.expiredToleration(l.taint); expired {
+		return class{tolerationExpired, l.taint.Key}
+	}
+	return class{taintNotTolerated, l.taint.Key}
 }
 
 // message gives the tolerations of all blocking taints, since fewer would readmit nothing.
 func (l leftOut) message() string {
+	c := l.hub.clusters[l.cluster]
 	if l.taint == nil {
-		return fmt.Sprintf("Cluster %s is wanted and nothing blocks it, yet it is in no decision.", l.cluster.Name)
+		return "Cluster " + c.Name + " is wanted and nothing blocks it, yet it is in no decision."
 	}
-	why, tolerations := l.by.explainTaints(l.cluster, false, l.at)
+	why, tolerations := l.by.explainTaints(c, false, l.hub.now)
 	spelt := make([]string, len(tolerations))
 	for i, t := range tolerations {
 		spelt[i] = t.String()
 	}
-	return fmt.Sprintf("Cluster %s is left out: %s. Tolerating %s would readmit it.", l.cluster.Name, why, strings.Join(spelt, " and "))
+	return fmt.Sprintf("Cluster %s is left out: %s. Tolerating %s would readmit it.", c.Name, why, strings.Join(spelt, " and "))
 }
 
-// leftOutOf yields only what can be proven. Without bindings that is the taints.
-func (h *hub) leftOutOf(s *schedule) iter.Seq[leftOut] {
-	return func(yield func(leftOut) bool) {
-		if !s.judged() || s.decided.doubt != "" || s.countMet() {
-			return
-		}
-		for i, reached := range s.steps {
-			var out leftOut
-			switch {
-			case s.decided.has[i]:
-				continue
-			case reached == droppedByTaint:
-				out = h.leftOutByTaint(s, i)
-			case reached == feasible && s.setsDoubt == "":
-				out = leftOut{cluster: h.clusters[i], reason: notDecided}
-			default:
-				continue
-			}
-			if !yield(out) {
-				return
-			}
-		}
-	}
-}
-
-func (h *hub) leftOutByTaint(s *schedule, i int) leftOut {
-	c := h.clusters[i]
-	out := leftOut{cluster: c, reason: taintNotTolerated, taint: s.blockingTaint(c, false, h.now), by: s.placement, at: h.now}
-	grace, expired := s.expiredToleration(out.taint)
-	if expired {
-		out.reason = tolerationExpired
-	}
+func (l leftOut) since() object.Time {
+	s := l.by
 	// An edit may have just removed a toleration, and NoSelectIfNew may be far older than its effect.
-	if out.taint.Effect != noSelect || s.Generation != 1 {
-		return out
+	if l.taint == nil || l.taint.Effect != noSelect || s.Generation != 1 {
+		return object.Time{}
 	}
-	out.since = object.Latest(out.taint.Added.Plus(grace), s.Created, c.Created, s.usableSince(func(set usableSet) bool { return set.members[i] }))
+	grace, _ := s.expiredToleration(l.taint)
+	usable := s.usableSince(func(set usableSet) bool { return set.members.Test(l.cluster) })
+	since := object.Latest(l.taint.Added.Plus(grace), s.Created, l.hub.clusters[l.cluster].Created, usable)
 	if s.Spec.Count != nil {
-		out.since = object.Latest(out.since, s.unsatisfiedSince())
+		return object.Latest(since, s.unsatisfiedSince())
 	}
-	return out
+	return since
 }
 
 // usableSince is when the first of the chosen sets became usable.

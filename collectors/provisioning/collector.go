@@ -51,5 +51,5 @@ func eachRequest(judge func(*check.Pass, *request)) func(*check.Pass) {
 }
 
 func (r *request) finding(reason *check.Reason, since object.Time, message func() string) check.Finding {
-	return check.Finding{Subject: &r.Object, Reason: reason, Labels: []string{r.cluster}, Since: since, Message: message}
+	return check.Finding{Subject: &r.Object, Reason: reason, Cluster: r.cluster, Since: since, Message: message}
 }

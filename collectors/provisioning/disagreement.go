@@ -36,11 +36,11 @@ var (
 )
 
 var disagreement = &check.Check{
-	ID:       "provisioning_request_disagreement",
-	Help:     "A ProvisioningRequest's phase, its conditions and its ClusterInstance disagree.",
-	Subjects: requestInputs(),
-	Optional: []*snapshot.Input{kinds.ClusterInstances.Input},
-	Labels:   []string{check.LabelTargetCluster},
+	ID:        "provisioning_request_disagreement",
+	Help:      "A ProvisioningRequest's phase, its conditions and its ClusterInstance disagree.",
+	Subjects:  requestInputs(),
+	Optional:  []*snapshot.Input{kinds.ClusterInstances.Input},
+	ByCluster: true,
 	Reasons: []*check.Reason{
 		failureNotReported, completionNotReported, fulfilledTooEarly,
 		specNotObserved, installStatusStale, installedAfterTimeout,

@@ -24,12 +24,12 @@ var failedReasons = stageReasons(failedAge, "The request failed in this stage.",
 	stagePreparation, stageHardware, stageInstallation, stageUpgrade, stageConfiguration)
 
 var failed = &check.Check{
-	ID:       "provisioning_request_failed",
-	Help:     "A ProvisioningRequest's phase is failed.",
-	Subjects: requestInputs(),
-	Labels:   []string{check.LabelTargetCluster},
-	Reasons:  failedReasons,
-	Alerts:   perRequestAlert("FleetDriftProvisioningRequestFailed", "A ProvisioningRequest has failed."),
+	ID:        "provisioning_request_failed",
+	Help:      "A ProvisioningRequest's phase is failed.",
+	Subjects:  requestInputs(),
+	ByCluster: true,
+	Reasons:   failedReasons,
+	Alerts:    perRequestAlert("FleetDriftProvisioningRequestFailed", "A ProvisioningRequest has failed."),
 	Run: eachRequest(func(pass *check.Pass, r *request) {
 		if r.Deleting() || r.phase() != phaseFailed {
 			return

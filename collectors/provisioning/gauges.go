@@ -18,8 +18,9 @@ const (
 var (
 	requestCount = &check.Gauge{
 		Name:   "fleetdrift_provisioning_requests",
-		Help:   "ProvisioningRequests by template and phase. Never capped.",
+		Help:   "ProvisioningRequests by template and phase. Its sum is always exact.",
 		Labels: []string{"template", "template_version", "phase"},
+		Fixed:  1,
 	}
 	requestsDropped = &check.Gauge{
 		Name: "fleetdrift_provisioning_requests_dropped",
@@ -45,6 +46,7 @@ func perRequest(suffix, help string, moreLabels ...string) *check.Gauge {
 		Name:   "fleetdrift_provisioning_request_" + suffix,
 		Help:   help,
 		Labels: append([]string{check.LabelName, check.LabelTargetCluster, "template", "template_version"}, moreLabels...),
+		Fixed:  len(moreLabels),
 	}
 }
 

@@ -42,12 +42,12 @@ var stalledReasons = stageReasons(stalledAge, "The request has stood still in th
 
 func stalled(limits *stallLimits) *check.Check {
 	return &check.Check{
-		ID:       "provisioning_request_stalled",
-		Help:     "A ProvisioningRequest has neither advanced nor failed within its stage's limit.",
-		Subjects: requestInputs(),
-		Labels:   []string{check.LabelTargetCluster},
-		Reasons:  stalledReasons,
-		Alerts:   perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing."),
+		ID:        "provisioning_request_stalled",
+		Help:      "A ProvisioningRequest has neither advanced nor failed within its stage's limit.",
+		Subjects:  requestInputs(),
+		ByCluster: true,
+		Reasons:   stalledReasons,
+		Alerts:    perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing."),
 		Run: eachRequest(func(pass *check.Pass, r *request) {
 			waitingIn, start := r.wait()
 			if start.Garbled {

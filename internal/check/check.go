@@ -10,13 +10,16 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// The labels that every finding has, and the one that caps and silencing know.
+// The labels that every finding has, and the one that shows its cluster.
 const (
 	LabelNamespace     = "object_namespace"
 	LabelName          = "name"
 	LabelReason        = "reason"
 	LabelTargetCluster = "target_cluster"
 )
+
+// LabelKind is the label of a check whose subjects are of several kinds.
+const LabelKind = "kind"
 
 // Check looks for one family of contradictions.
 type Check struct {
@@ -34,7 +37,9 @@ type Check struct {
 	// for those when it cannot read what they need.
 	Optional []*snapshot.Input
 
-	// Labels are those beyond object_namespace, name and reason.
+	// ByCluster shows the cluster of each finding in the label target_cluster.
+	ByCluster bool
+	// Labels are those beyond object_namespace, name, reason and target_cluster.
 	Labels  []string
 	Reasons []*Reason
 	// Alerts has one for each severity of the reasons that alert.
@@ -82,27 +87,36 @@ func (c *Check) Metric() string { return "fleetdrift_" + c.ID + "_seconds" }
 
 // LabelNames returns all labels of the check's findings, in the order of LabelValues.
 func (c *Check) LabelNames() []string {
-	return slices.Concat([]string{LabelNamespace, LabelName, LabelReason}, c.Labels)
+	return append([]string{LabelNamespace, LabelName, LabelReason}, c.OwnLabelNames()...)
 }
 
 // OwnLabelNames returns the labels beyond those that every finding has.
-func (c *Check) OwnLabelNames() []string { return c.Labels }
-
-// LabelValues returns the values of a finding's labels.
-func (c *Check) LabelValues(f *Finding) []string {
-	return slices.Concat([]string{f.Subject.Namespace, f.Subject.Name, f.Reason.Name}, f.Labels)
+func (c *Check) OwnLabelNames() []string {
+	if c.ByCluster {
+		return append([]string{LabelTargetCluster}, c.Labels...)
+	}
+	return c.Labels
 }
 
-// Label returns the value of one of the check's own Labels in a finding.
-func (c *Check) Label(f *Finding, name string) string {
+// LabelValues returns the labels of the finding of a fault on one cluster.
+func (c *Check) LabelValues(f *Fault, cluster string) []string {
+	values := append(make([]string, 0, 4+len(f.Labels)), f.Subject.Namespace, f.Subject.Name, f.Reason.Name)
+	if c.ByCluster {
+		values = append(values, cluster)
+	}
+	return append(values, f.Labels...)
+}
+
+// Label returns the value of one of the check's Labels in a fault, or "".
+func (c *Check) Label(f *Fault, name string) string {
 	if i := slices.Index(c.Labels, name); i >= 0 {
 		return f.Labels[i]
 	}
 	return ""
 }
 
-// Grade returns the severity of a finding and the age at which it alerts.
-func (c *Check) Grade(f *Finding) (Severity, time.Duration) {
+// Grade returns the severity of a fault and the age at which it alerts.
+func (c *Check) Grade(f *Fault) (Severity, time.Duration) {
 	if when := f.Reason.InfoWhen; when != nil && c.Label(f, when.Name) == when.Value {
 		return Info, 0
 	}

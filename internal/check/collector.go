@@ -37,9 +37,10 @@ func (c *Collector) Inputs() []*snapshot.Input {
 // Suite is everything that one fleetdrift process runs.
 type Suite struct {
 	Collectors []*Collector
-	// Clusters are the objects that the target_cluster label names.
-	// Their ignore annotation silences the findings that name them.
+	// Clusters are the managed clusters. The ignore annotation of one silences the findings that concern it.
 	Clusters *snapshot.Input
+	// Causes say which findings explain which. Where several apply, the first wins.
+	Causes []Cause
 }
 
 // Checks returns the checks of all collectors, in order.
@@ -55,20 +56,12 @@ func (s Suite) Checks() []*Check {
 func (s Suite) Inputs() []*snapshot.Input {
 	var inputs []*snapshot.Input
 	for _, c := range s.Collectors {
-		inputs = appendNew(inputs, s.InputsOf(c))
+		inputs = appendNew(inputs, c.Inputs())
+	}
+	if s.Clusters != nil && slices.ContainsFunc(s.Checks(), func(c *Check) bool { return c.ByCluster }) {
+		inputs = appendNew(inputs, []*snapshot.Input{s.Clusters})
 	}
 	return inputs
-}
-
-// InputsOf returns the inputs on which a collector's reported findings depend.
-func (s Suite) InputsOf(c *Collector) []*snapshot.Input {
-	namesClusters := slices.ContainsFunc(c.Checks, func(check *Check) bool {
-		return slices.Contains(check.Labels, LabelTargetCluster)
-	})
-	if namesClusters && s.Clusters != nil {
-		return appendNew(c.Inputs(), []*snapshot.Input{s.Clusters})
-	}
-	return c.Inputs()
 }
 
 func appendNew(inputs, more []*snapshot.Input) []*snapshot.Input {

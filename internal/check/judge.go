@@ -15,7 +15,7 @@ func (c *Check) Judge(s *snapshot.Snapshot) Outcome {
 		c.run(pass)
 	}
 	if pass.outcome.State == Blind {
-		pass.outcome.Examined, pass.outcome.Findings, pass.outcome.Unjudged = nil, nil, nil
+		pass.outcome.Examined, pass.outcome.Spreads, pass.outcome.Unjudged = nil, nil, nil
 	}
 	return pass.outcome
 }
@@ -27,7 +27,9 @@ func (c *Check) run(pass *Pass) {
 		}
 	}()
 	c.Run(pass)
-	for _, f := range pass.outcome.Findings {
+	pass.outcome.Spreads = append(pass.outcome.Spreads, spreadsOf(pass.findings)...)
+	slices.SortFunc(pass.outcome.Spreads, func(a, b Spread) int { return a.Compare(&b.Fault) })
+	for _, f := range pass.outcome.Spreads {
 		if len(f.Labels) != len(c.Labels) || !slices.Contains(c.Reasons, f.Reason) {
 			panic(fmt.Sprintf("a finding on %s has a reason or labels that are not declared", f.Subject.Title()))
 		}

@@ -30,7 +30,8 @@ const causesNamed = 3
 type Outcome struct {
 	State    State
 	Examined []*object.Object
-	Findings []Finding
+	// Spreads hold all findings, in the order of their faults.
+	Spreads  []Spread
 	Unjudged []Unjudged
 
 	causes  []string

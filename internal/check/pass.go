@@ -1,36 +1,18 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// Finding is one contradiction.
-type Finding struct {
-	Subject *object.Object
-	Reason  *Reason
-	// Labels are the values of the check's Labels. They hold no free text.
-	Labels []string
-	// Since is set only where the objects' own timestamps support it.
-	Since object.Time
-	// Message gives the values that disagree. It is a function because an
-	// outage makes findings by the hundred thousand, and few are ever read.
-	Message func() string
-}
-
-// Messagef returns a Finding.Message that formats when it is read.
-func Messagef(format string, args ...any) func() string {
-	return func() string { return fmt.Sprintf(format, args...) }
-}
-
 // Pass is one run of a check: what it reads, and what it has to say.
 type Pass struct {
 	*snapshot.Snapshot
 
-	outcome Outcome
+	outcome  Outcome
+	findings []Finding
 }
 
 // Examined counts one subject as looked at. Every finding's subject must be.
@@ -39,7 +21,15 @@ func (p *Pass) Examined(subject *object.Object) {
 }
 
 // Report records a finding.
-func (p *Pass) Report(f Finding) { p.outcome.Findings = append(p.outcome.Findings, f) }
+func (p *Pass) Report(f Finding) { p.findings = append(p.findings, f) }
+
+// ReportSpread records the same finding for many clusters. A check reports each
+// fault either once in this way, or with Report.
+func (p *Pass) ReportSpread(s Spread) {
+	if s.Clusters.Members.Any() {
+		p.outcome.Spreads = append(p.outcome.Spreads, s)
+	}
+}
 
 // Partial says that something is missing from the check's judgement.
 func (p *Pass) Partial(why string) { p.outcome.lower(Partial, why) }

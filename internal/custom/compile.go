@@ -106,8 +106,11 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 
 	result := &check.Check{
 		ID: spec.ID.Value, Help: spec.Help.Value, RunbookURL: spec.Runbook.Value,
-		Subjects: []*snapshot.Input{j.subjects.Input}, Labels: c.labelNames(spec.Reasons), Run: j.run,
+		Subjects: []*snapshot.Input{j.subjects.Input}, Run: j.run,
 	}
+	names := c.labelNames(spec.Reasons)
+	result.ByCluster = slices.Contains(names, check.LabelTargetCluster)
+	result.Labels = slices.DeleteFunc(names, func(name string) bool { return name == check.LabelTargetCluster })
 	for _, name := range slices.Sorted(maps.Keys(spec.Related)) {
 		related := c.relation(onSubject, name, spec.Related[name])
 		j.relations, result.Optional = append(j.relations, related), append(result.Optional, related.objects.Input)

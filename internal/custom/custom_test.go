@@ -208,6 +208,6 @@ func BenchmarkOneLookupOver10000Subjects(b *testing.B) {
 	}
 	tables := cases.Tables(b, suite.Inputs(), hub)
 	for b.Loop() {
-		require.Len(b, evaluate.Once(suite, tables, nil, now).Results[0].Findings, 100)
+		require.Equal(b, 100, evaluate.Once(suite, tables, nil, now).Results[0].Count())
 	}
 }

@@ -134,6 +134,9 @@ func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*re
 		}
 		finding.Labels[i] = quote.Redact(finding.Labels[i])
 	}
+	if r.byCluster {
+		finding.Cluster, finding.Labels = finding.Labels[0], finding.Labels[1:]
+	}
 	message, messageErr := r.render(in)
 	since, sinceErr := evaluate(in, r.since, asTime)
 	finding.Message, finding.Since = func() string { return message }, since

@@ -30,9 +30,10 @@ var reservedLabels = []string{
 type rule struct {
 	reason      *check.Reason
 	when, since *formula
-	// labels follow the check's. One is nil where this reason does not set it.
-	labels  []*formula
-	message []messagePart
+	// labels follow the check's OwnLabelNames. One is nil where this reason does not set it.
+	labels    []*formula
+	byCluster bool
+	message   []messagePart
 	// needs are the relations that its expressions use.
 	needs []*relation
 }
@@ -73,13 +74,14 @@ func (c *compiler) rule(env *cel.Env, spec ReasonSpec, of *check.Check, relation
 	c.required("message", spec.Message)
 
 	r := &rule{
-		reason:  &check.Reason{Name: name, Meaning: of.Help, Next: spec.Next.Value},
-		when:    c.formula(env, name+".when", spec.When, boolResult),
-		since:   c.formula(env, name+".since", spec.Since, timeResult),
-		message: c.message(env, name+".message", spec.Message),
+		reason:    &check.Reason{Name: name, Meaning: of.Help, Next: spec.Next.Value},
+		byCluster: of.ByCluster,
+		when:      c.formula(env, name+".when", spec.When, boolResult),
+		since:     c.formula(env, name+".since", spec.Since, timeResult),
+		message:   c.message(env, name+".message", spec.Message),
 	}
 	c.grade(spec, r.reason)
-	for _, label := range of.Labels {
+	for _, label := range of.OwnLabelNames() {
 		r.labels = append(r.labels, c.formula(env, name+".labels."+label, spec.Labels[label], stringResult))
 	}
 

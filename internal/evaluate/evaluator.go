@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
-	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -17,156 +17,128 @@ import (
 // rules that depend on time.
 const Refresh = 30 * time.Second
 
-// Evaluator makes reports. It is not safe for concurrent use.
+// Evaluator runs collectors. Different ones may run at the same time.
 type Evaluator struct {
 	ignore Silences
-	// memories is by check id, so that ages outlive a reload. It is nil for a one-shot run.
+
+	mu sync.Mutex
+	// memories is by check id, so that ages outlive a reload. It is nil for a single run.
 	memories map[string]memory
-	passes   map[*check.Collector]*pass
+	// clusters is the table that clusterSilences was read from.
+	clusters        *snapshot.Table
+	clusterSilences map[string]string
 }
 
-// pass is the latest run of one collector.
-type pass struct {
-	at      time.Time
-	tables  snapshot.Tables
-	results []*report.Result
-	samples []check.Sample
-	notes   []string
-}
-
-// New returns an evaluator that remembers, from one report to the next, when
-// each finding began.
+// New returns an evaluator that remembers, from one pass to the next, when each finding began.
 func New(ignore Silences) *Evaluator {
 	return &Evaluator{ignore: ignore, memories: map[string]memory{}}
 }
 
 // Once returns the report of a single look, where only objects date findings.
 func Once(suite check.Suite, tables snapshot.Tables, ignore Silences, now time.Time) *report.Report {
-	result, _ := (&Evaluator{ignore: ignore}).Evaluate(suite, tables, now)
-	return result
+	return (&Evaluator{ignore: ignore}).Evaluate(suite, tables, now)
 }
 
-// Evaluate runs the collectors whose inputs changed or whose results are due
-// for a refresh, and says whether there were any.
-func (e *Evaluator) Evaluate(suite check.Suite, tables snapshot.Tables, now time.Time) (_ *report.Report, ran bool) {
-	result := &report.Report{At: now}
-	passes := make(map[*check.Collector]*pass, len(suite.Collectors))
-	for _, collector := range suite.Collectors {
-		inputs := suite.InputsOf(collector)
-		latest := e.passes[collector]
-		if !latest.current(inputs, tables, now) {
-			latest, ran = e.run(collector, inputs, tables, suite.Clusters, now), true
-		}
-		passes[collector] = latest
-		result.Results = append(result.Results, latest.results...)
-		result.Samples = append(result.Samples, latest.samples...)
-		result.Notes = append(result.Notes, latest.notes...)
+// Evaluate runs every collector, one after the other.
+func (e *Evaluator) Evaluate(suite check.Suite, tables snapshot.Tables, now time.Time) *report.Report {
+	moment, passes := e.Look(suite, tables, now), make([]*Pass, len(suite.Collectors))
+	for i, collector := range suite.Collectors {
+		passes[i] = e.Run(collector, moment)
 	}
-	ran = ran || len(passes) != len(e.passes)
-	e.passes = passes
-	if ran {
-		e.forgetChecksNotIn(suite)
-	}
-	return result, ran
+	return Assemble(suite, passes, now)
 }
 
-func (p *pass) current(inputs []*snapshot.Input, tables snapshot.Tables, now time.Time) bool {
-	return p != nil && now.Sub(p.at).Abs() < Refresh &&
-		!slices.ContainsFunc(inputs, func(in *snapshot.Input) bool { return p.tables[in] != tables[in] })
+// Moment is all that the findings depend on at one time.
+type Moment struct {
+	tables snapshot.Tables
+	now    time.Time
+	// clusterSilences has the ignore annotation of each cluster that has one.
+	clusterSilences map[string]string
 }
 
-func (e *Evaluator) forgetChecksNotIn(suite check.Suite) {
+// Look returns a moment to run collectors on, and forgets the checks that have left the suite.
+func (e *Evaluator) Look(suite check.Suite, tables snapshot.Tables, now time.Time) Moment {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	checks := suite.Checks()
 	maps.DeleteFunc(e.memories, func(id string, _ memory) bool {
 		return !slices.ContainsFunc(checks, func(c *check.Check) bool { return c.ID == id })
 	})
+	if clusters := tables[suite.Clusters]; clusters != e.clusters {
+		e.clusters, e.clusterSilences = clusters, silencesIn(clusters)
+	}
+	return Moment{tables, now, e.clusterSilences}
 }
 
-func (e *Evaluator) run(collector *check.Collector, inputs []*snapshot.Input, tables snapshot.Tables, targets *snapshot.Input, now time.Time) *pass {
-	p := &pass{at: now, tables: make(snapshot.Tables, len(inputs))}
+// Pass is one run of one collector. It is never changed.
+type Pass struct {
+	results []*report.Result
+	samples check.Samples
+	notes   []string
+
+	// moment has only the collector's own tables, so that it keeps no others alive.
+	moment Moment
+}
+
+// Run runs a collector's checks and gauges.
+func (e *Evaluator) Run(collector *check.Collector, moment Moment) *Pass {
+	p, inputs := &Pass{moment: moment}, collector.Inputs()
+	p.moment.tables = make(snapshot.Tables, len(inputs))
 	for _, in := range inputs {
-		p.tables[in] = tables[in]
+		p.moment.tables[in] = moment.tables[in]
 	}
-	s := snapshot.New(tables, collector.Inputs(), now)
-	silencer := newSilencer(e.ignore, tables[targets])
+	s, silencer := snapshot.New(moment.tables, inputs, moment.now), newSilencer(e.ignore, moment.clusterSilences)
 	for _, c := range collector.Checks {
 		p.results = append(p.results, e.judge(c, s, silencer))
-	}
-	if collector.Notes != nil {
-		p.notes = collector.Notes(s)
 	}
 	p.measure(collector, s)
 	return p
 }
 
-func (p *pass) measure(collector *check.Collector, s *snapshot.Snapshot) {
-	if collector.Measure == nil {
-		return
-	}
+func (p *Pass) measure(collector *check.Collector, s *snapshot.Snapshot) {
 	defer func() {
 		if cause := recover(); cause != nil {
+			p.samples = check.Samples{}
 			p.notes = append(p.notes, fmt.Sprintf("the %s gauges crashed, which is a bug in fleetdrift: %v", collector.Name, cause))
 		}
 	}()
-	var samples check.Samples
-	collector.Measure(s, &samples)
-	p.samples = samples.List()
+	if collector.Notes != nil {
+		p.notes = collector.Notes(s)
+	}
+	if collector.Measure != nil {
+		collector.Measure(s, &p.samples)
+	}
 }
 
-func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silencer) *report.Result {
-	outcome := c.Judge(s)
-	findings := distinct(c, outcome.Findings)
-	if e.memories != nil && outcome.State != check.Blind {
-		e.memories[c.ID] = e.memories[c.ID].date(findings, outcome.Unjudged, s.Now)
-	}
-
-	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined)}
-	result.Findings = slices.DeleteFunc(findings, func(f report.Finding) bool { return silencer.silences(c, &f.Finding) })
-	result.Ignored = len(findings) - len(result.Findings)
-
-	failing := map[*object.Object]bool{}
-	for i := range result.Findings {
-		f := &result.Findings[i]
-		grade(f, s.Now)
-		if f.Severity >= check.Warning && !f.Pending {
-			failing[f.Subject] = true
+// Holds reports whether running the collector again at a moment would give the same.
+func (p *Pass) Holds(moment Moment) bool {
+	for in, table := range p.moment.tables {
+		if moment.tables[in] != table {
+			return false
 		}
 	}
-	// A subject that is known to fail is judged, whatever else is unknown about it.
-	unjudged := map[*object.Object]bool{}
-	for _, u := range outcome.Unjudged {
-		if c.IsSubject(u.Subject) && !failing[u.Subject] {
-			unjudged[u.Subject] = true
-		}
-	}
-	result.Failing, result.Unjudged = len(failing), len(unjudged)
-	result.Judged = len(slices.DeleteFunc(outcome.Examined, func(subject *object.Object) bool { return unjudged[subject] }))
-	return result
+	return moment.now.Sub(p.moment.now).Abs() < Refresh && maps.Equal(moment.clusterSilences, p.moment.clusterSilences)
 }
 
-// distinct orders findings and keeps one of each label set.
-func distinct(c *check.Check, raw []check.Finding) []report.Finding {
-	findings := make([]report.Finding, len(raw))
-	order := make([]*report.Finding, len(raw))
-	for i, f := range raw {
-		findings[i] = report.Finding{Finding: f, Check: c}
-		order[i] = &findings[i]
+// Withdrawn returns the pass with all its checks blind.
+func (p *Pass) Withdrawn(why string) *Pass {
+	blind := new(Pass)
+	for _, result := range p.results {
+		blind.results = append(blind.results, &report.Result{Check: result.Check, State: check.Blind, Detail: why})
 	}
-	slices.SortStableFunc(order, report.CompareIdentity)
-	order = slices.CompactFunc(order, func(a, b *report.Finding) bool { return report.CompareIdentity(a, b) == 0 })
-	sorted := make([]report.Finding, len(order))
-	for i, f := range order {
-		sorted[i] = *f
-	}
-	return sorted
+	return blind
 }
 
-func grade(f *report.Finding, now time.Time) {
-	severity, alertAfter := f.Check.Grade(&f.Finding)
-	age, known := f.Age(now)
-	// A dump never heals, so the time since it was loaded is no evidence.
-	if f.Subject.Origin != nil && f.Since.IsZero() {
-		known = false
+// Assemble makes a report of the latest pass of each collector.
+func Assemble(suite check.Suite, passes []*Pass, now time.Time) *report.Report {
+	var results []*report.Result
+	for _, p := range passes {
+		results = append(results, p.results...)
 	}
-	f.Severity, f.Alerts, f.Pending = severity, alertAfter > 0, known && age < alertAfter
+	r := report.New(now, results, suite.Causes)
+	for _, p := range passes {
+		r.Samples, r.Notes = append(r.Samples, p.samples.List()...), append(r.Notes, p.notes...)
+		maps.Copy(r.Capped, p.samples.Capped())
+	}
+	return r
 }

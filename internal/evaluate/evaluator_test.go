@@ -30,7 +30,7 @@ var (
 
 func widgetCheck() *check.Check {
 	return &check.Check{
-		ID: "widget", Subjects: []*snapshot.Input{widgets.Input}, Labels: []string{check.LabelTargetCluster}, Reasons: []*check.Reason{broken},
+		ID: "widget", Subjects: []*snapshot.Input{widgets.Input}, ByCluster: true, Reasons: []*check.Reason{broken},
 		Run: func(pass *check.Pass) {
 			for w := range widgets.In(pass.Snapshot).All() {
 				pass.Examined(&w.Object)
@@ -38,7 +38,7 @@ func widgetCheck() *check.Check {
 					pass.Unjudged(&w.Object, "cannot tell")
 				}
 				if w.Broken {
-					finding := check.Finding{Subject: &w.Object, Reason: broken, Labels: []string{"north"}, Since: w.Since, Message: check.Messagef("broken")}
+					finding := check.Finding{Subject: &w.Object, Reason: broken, Cluster: "north", Since: w.Since, Message: check.Messagef("broken")}
 					pass.Report(finding)
 					pass.Report(finding) // a repeat must not become a second series
 				}
@@ -86,15 +86,14 @@ func TestAges(t *testing.T) {
 		suite, evaluator := suiteOf(widgetCheck()), evaluate.New(nil)
 		var last *report.Report
 		for i, pass := range test.passes {
-			last, _ = evaluator.Evaluate(suite, pass, start.Add(time.Duration(i)*10*time.Minute))
+			last = evaluator.Evaluate(suite, pass, start.Add(time.Duration(i)*10*time.Minute))
 		}
-		require.Len(t, last.Results[0].Findings, 1, name)
-		f := &last.Results[0].Findings[0]
-		age, _ := f.Age(last.At)
-		assert.Equal(t, test.age, age, name)
-		assert.Equal(t, test.since, !f.Since.IsZero(), name)
-		assert.Equal(t, age < broken.AlertAfter, f.Pending, name)
-		assert.Equal(t, f.Pending, last.Results[0].Failing == 0, name)
+		require.Equal(t, 1, last.Results[0].Count(), name)
+		f := last.Results[0].Groups[0].Worst()
+		assert.Equal(t, test.age, f.Age(last.At), name)
+		assert.Equal(t, test.since, !f.Since().IsZero(), name)
+		assert.Equal(t, test.age < broken.AlertAfter, f.Pending(), name)
+		assert.Equal(t, f.Pending(), last.Results[0].Failing == 0, name)
 	}
 }
 
@@ -143,20 +142,24 @@ func TestGaugesThatCrashLoseNoFinding(t *testing.T) {
 	suite := suiteOf(widgetCheck())
 	suite.Collectors[0].Measure = func(*snapshot.Snapshot, *check.Samples) { panic("gauge") }
 	result := evaluate.Once(suite, tables(snapshot.Listed, `"Broken": true`), nil, start)
-	assert.Len(t, result.Results[0].Findings, 1)
+	assert.Equal(t, 1, result.Results[0].Count())
 	assert.Len(t, result.Notes, 1)
 }
 
-func TestACollectorRunsOnlyOnAChangeOrWhenDue(t *testing.T) {
-	suite, evaluator, unchanged := suiteOf(widgetCheck()), evaluate.New(nil), tables(snapshot.Listed, `"Broken": true`)
-	runs := func(current snapshot.Tables, after time.Duration) bool {
-		_, ran := evaluator.Evaluate(suite, current, start.Add(after))
-		return ran
-	}
-	assert.True(t, runs(unchanged, 0))
-	assert.False(t, runs(unchanged, evaluate.Refresh-1))
-	assert.True(t, runs(unchanged, evaluate.Refresh))
-	assert.True(t, runs(tables(snapshot.Listed, `"Broken": true`), evaluate.Refresh))
+func TestAPassHoldsUntilSomethingThatItReadsChanges(t *testing.T) {
+	suite, evaluator, current := suiteOf(widgetCheck()), evaluate.New(nil), tables(snapshot.Listed, `"Broken": true`)
+	pass := evaluator.Run(suite.Collectors[0], evaluator.Look(suite, current, start))
+	holds := func(after time.Duration) bool { return pass.Holds(evaluator.Look(suite, current, start.Add(after))) }
+	assert.True(t, holds(evaluate.Refresh-1))
+	assert.False(t, holds(evaluate.Refresh))
+
+	current[sites.Input] = table(sites.Input, snapshot.Listed, `{"metadata": {"name": "north"}}`)
+	assert.True(t, holds(0), "a cluster matters only for its silences")
+	current[sites.Input] = table(sites.Input, snapshot.Listed, `{"metadata": {"name": "north", "annotations": {"fleetdrift.io/ignore": "widget"}}}`)
+	assert.False(t, holds(0))
+
+	current = tables(snapshot.Listed, `"Broken": true`)
+	assert.False(t, holds(0))
 }
 
 func TestSilencing(t *testing.T) {
@@ -179,7 +182,7 @@ func TestSilencing(t *testing.T) {
 		current[sites.Input] = table(sites.Input, snapshot.Stale, `{"metadata": {"name": "north"}, `+annotated(test.site)+`}`)
 		result := evaluate.Once(suiteOf(widgetCheck()), current, evaluate.ParseSilences(test.flag), start).Results[0]
 		assert.Equal(t, test.ignored, result.Ignored, test)
-		assert.Len(t, result.Findings, 1-test.ignored, test)
+		assert.Equal(t, 1-test.ignored, result.Count(), test)
 		assert.Equal(t, 1-test.ignored, result.Failing, test)
 	}
 }

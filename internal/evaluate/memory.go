@@ -10,60 +10,95 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/report"
 )
 
-// memory is the earliest start of each standing finding of one check. Some
+// memory has the earliest dates of the standing findings of one check. Some
 // controllers rewrite their timestamps on every pass, and without it their
-// findings would never come of age.
-type memory map[subjectID]map[findingID]start
+// findings would never come of age. It is never changed, and shares its
+// clusters and dates with the report.
+type memory map[faultID][]cohort
 
+type faultID struct {
+	subject        subjectID
+	reason, labels string
+}
+
+// subjectID has the UID, so that an object that is made again starts afresh.
 type subjectID struct {
 	key object.Key
 	uid string
 }
 
-type findingID struct{ reason, labels string }
-
-type start struct {
-	since     object.Time
-	firstSeen time.Time
-}
-
 func idOf(subject *object.Object) subjectID { return subjectID{subject.Key, subject.UID} }
 
-// date gives findings their earliest known start, and returns the memory for
-// the next pass: these findings, and the earlier ones that could not be judged.
-func (m memory) date(findings []report.Finding, unjudged []check.Unjudged, now time.Time) memory {
-	next := memory{}
-	remember := func(subject subjectID, finding findingID, began start) {
-		if next[subject] == nil {
-			next[subject] = make(map[findingID]start, len(m[subject]))
-		}
-		next[subject][finding] = began
-	}
+// dating dates the findings of one pass, and builds the memory for the next.
+type dating struct {
+	// before is nil for a single run.
+	before, next memory
+	unjudged     map[subjectID][]check.Unjudged
+	now          report.Stamp
 
+	scratch []report.Dates
+	// columns lets faults with the same dates share them, as the placements in an outage do.
+	columns map[uint64][]report.Dates
+}
+
+func newDating(before memory, unjudged []check.Unjudged, now time.Time) *dating {
+	d := &dating{before: before, next: memory{}, unjudged: map[subjectID][]check.Unjudged{}, now: report.StampOf(now), columns: map[uint64][]report.Dates{}}
 	for _, u := range unjudged {
-		subject := idOf(u.Subject)
-		for finding, began := range m[subject] {
-			if len(u.Reasons) == 0 || slices.ContainsFunc(u.Reasons, func(r *check.Reason) bool { return r.Name == finding.reason }) {
-				remember(subject, finding, began)
-			}
-		}
+		d.unjudged[idOf(u.Subject)] = append(d.unjudged[idOf(u.Subject)], u)
 	}
-	for i := range findings {
-		f := &findings[i]
-		subject, finding := idOf(f.Subject), findingID{f.Reason.Name, strings.Join(f.Labels, "\xff")}
-		began, known := m[subject][finding]
-		if !known {
-			began.firstSeen = now
-		}
-		if !f.Since.IsZero() && (began.since.IsZero() || f.Since.Before(began.since.Time)) {
-			began.since = f.Since
-		}
-		remember(subject, finding, began)
+	return d
+}
 
-		f.Since = began.since
-		if began.since.IsZero() || began.firstSeen.Before(began.since.Time) {
-			f.FirstSeen = began.firstSeen
+// date returns the dates of a spread's findings, in the order of its clusters.
+func (d *dating) date(s *check.Spread) []report.Dates {
+	id := faultID{idOf(s.Subject), s.Reason.Name, strings.Join(s.Labels, "\xff")}
+	earlier := newRecall(d.before[id], d.mayStillStand(id))
+	d.scratch = d.scratch[:0]
+	for cluster := range s.Clusters.Members.EachSet() {
+		dates, known := earlier.take(s.Clusters.Names[cluster])
+		if !known && d.before != nil {
+			dates.FirstSeen = d.now
+		}
+		if s.Since != nil {
+			dates.Since = dates.Since.Earlier(report.StampOf(s.Since(cluster).Time))
+		}
+		d.scratch = append(d.scratch, dates)
+	}
+	current := cohort{s.Clusters, d.share(d.scratch)}
+	if d.before != nil {
+		d.next[id] = append([]cohort{current}, earlier.untaken()...)
+	}
+	return current.dates
+}
+
+// mayStillStand reports whether a finding that was not reported is unjudged, rather than gone.
+func (d *dating) mayStillStand(id faultID) bool {
+	return slices.ContainsFunc(d.unjudged[id.subject], func(u check.Unjudged) bool {
+		return len(u.Reasons) == 0 || slices.ContainsFunc(u.Reasons, func(r *check.Reason) bool { return r.Name == id.reason })
+	})
+}
+
+func (d *dating) share(dates []report.Dates) []report.Dates {
+	const prime = 1099511628211
+	var hash uint64
+	for _, each := range dates {
+		hash = (hash ^ (uint64(each.Since)<<32 | uint64(each.FirstSeen)) + 1) * prime
+	}
+	if !slices.Equal(d.columns[hash], dates) {
+		d.columns[hash] = slices.Clone(dates)
+	}
+	return d.columns[hash]
+}
+
+// finish returns the memory for the next pass, or nil for a single run.
+func (d *dating) finish() memory {
+	if d.before == nil {
+		return nil
+	}
+	for id, cohorts := range d.before {
+		if d.next[id] == nil && d.mayStillStand(id) {
+			d.next[id] = cohorts
 		}
 	}
-	return next
+	return d.next
 }

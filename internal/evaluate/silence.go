@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bits-and-blooms/bitset"
+
 	"github.com/fleetdrift/fleetdrift/internal/check"
-	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -40,38 +41,56 @@ func (ss Silences) Validate(checks []*check.Check) error {
 	return nil
 }
 
-func (ss Silences) cover(c *check.Check, f *check.Finding) bool {
+func (ss Silences) cover(c *check.Check, reason *check.Reason) bool {
 	return slices.ContainsFunc(ss, func(s silence) bool {
-		return s.check == c.ID && (s.reason == "" || s.reason == f.Reason.Name)
+		return s.check == c.ID && (s.reason == "" || s.reason == reason.Name)
 	})
+}
+
+// silencesIn returns the ignore annotations of the clusters. It reads even a
+// stale table, because a silence must not lapse, and page, for that.
+func silencesIn(clusters *snapshot.Table) map[string]string {
+	silences := map[string]string{}
+	if clusters == nil {
+		return silences
+	}
+	for cluster := range clusters.AllLastKnown() {
+		if list := cluster.Base().Annotations[snapshot.IgnoreAnnotation]; list != "" {
+			silences[cluster.Base().Name] = list
+		}
+	}
+	return silences
 }
 
 // silencer applies the flag and the annotations during one pass.
 type silencer struct {
 	everywhere Silences
-	targets    *snapshot.Table // may be nil
+	byCluster  map[string]string
 	parsed     map[string]Silences
 }
 
-func newSilencer(everywhere Silences, targets *snapshot.Table) *silencer {
-	return &silencer{everywhere: everywhere, targets: targets, parsed: map[string]Silences{}}
+func newSilencer(everywhere Silences, byCluster map[string]string) *silencer {
+	return &silencer{everywhere: everywhere, byCluster: byCluster, parsed: map[string]Silences{}}
 }
 
-func (s *silencer) silences(c *check.Check, f *check.Finding) bool {
-	if s.everywhere.cover(c, f) || s.annotated(f.Subject).cover(c, f) {
-		return true
+// audible returns the clusters of a spread whose findings are not silenced.
+func (s *silencer) audible(c *check.Check, spread *check.Spread) *bitset.BitSet {
+	if s.everywhere.cover(c, spread.Reason) || s.parse(spread.Subject.Annotations[snapshot.IgnoreAnnotation]).cover(c, spread.Reason) {
+		return new(bitset.BitSet)
 	}
-	name := c.Label(f, check.LabelTargetCluster)
-	if name == "" || s.targets == nil {
-		return false
+	if len(s.byCluster) == 0 {
+		return spread.Clusters.Members
 	}
-	// A silence must not lapse, and page, because its cluster is stale.
-	target, found := s.targets.LastKnown(object.Key{Name: name})
-	return found && s.annotated(target.Base()).cover(c, f)
+	audible := spread.Clusters.Members.Clone()
+	for cluster := range spread.Clusters.Members.EachSet() {
+		if list, annotated := s.byCluster[spread.Clusters.Names[cluster]]; annotated && s.parse(list).cover(c, spread.Reason) {
+			audible.Clear(cluster)
+		}
+	}
+	return audible
 }
 
-func (s *silencer) annotated(o *object.Object) Silences {
-	list := o.Annotations[snapshot.IgnoreAnnotation]
+func (s *silencer) parse(list string) Silences {
 	silences, known := s.parsed[list]
 	if !known {
 		silences = ParseSilences(list)

@@ -1,6 +1,7 @@
 package metrics
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -11,7 +12,7 @@ import (
 // A scrape over an admin's sample limit fails whole, so without caps a
 // fleet-wide outage would blind the exporter.
 const (
-	// MaxPerSubject applies to each reason, where findings differ by target_cluster.
+	// MaxPerSubject applies to each reason, where findings differ by cluster.
 	MaxPerSubject = 10
 	// MaxPerReason applies to each reason of each check.
 	MaxPerReason = 500
@@ -19,7 +20,7 @@ const (
 
 // digest is what a scrape needs of a result, worked out once.
 type digest struct {
-	exported        []*report.Finding
+	exported        []report.Finding
 	counts          map[grade]int
 	subjectsDropped int
 }
@@ -31,57 +32,95 @@ type grade struct {
 
 func digestOf(result *report.Result) *digest {
 	d := &digest{counts: map[grade]int{}}
-	for i := range result.Findings {
-		d.counts[grade{result.Findings[i].Reason, result.Findings[i].Severity}]++
+	for _, g := range result.Groups {
+		d.counts[grade{g.Reason, g.Severity}] += g.Count
 	}
 	for _, reason := range result.Check.Reasons {
-		d.export(queuesOf(result, reason))
+		subjects := subjectsOf(result, reason)
+		kept := min(len(subjects), MaxPerReason)
+		for _, s := range subjects[kept:] {
+			if s.oldest.AlertAfter > 0 && !s.oldest.Pending() {
+				d.subjectsDropped++
+			}
+		}
+		d.exported = append(d.exported, fill(subjects[:kept])...)
 	}
 	return d
 }
 
-// queuesOf returns the findings of each subject, oldest first. The subjects
-// that can alert lead, and among them the one that has waited longest.
-func queuesOf(result *report.Result, reason *check.Reason) (queues [][]*report.Finding) {
-	index := map[*object.Object]int{}
-	for i := range result.Findings {
-		f := &result.Findings[i]
-		if f.Reason != reason {
-			continue
-		}
-		at, known := index[f.Subject]
-		if !known {
-			at, index[f.Subject], queues = len(queues), len(queues), append(queues, nil)
-		}
-		queues[at] = append(queues[at], f)
-	}
-	for i, queue := range queues {
-		slices.SortStableFunc(queue, report.CompareAge)
-		if slices.Contains(result.Check.Labels, check.LabelTargetCluster) {
-			queues[i] = queue[:min(len(queue), MaxPerSubject)]
-		}
-	}
-	slices.SortStableFunc(queues, func(a, b []*report.Finding) int {
-		if a[0].Severity != b[0].Severity {
-			return int(b[0].Severity) - int(a[0].Severity)
-		}
-		return report.CompareAge(a[0], b[0])
-	})
-	return queues
+// subject is the findings of one reason on one object.
+type subject struct {
+	groups []*report.Group
+	oldest report.Finding
+	// exported are those of its findings that have a series.
+	exported []report.Finding
 }
 
-// export takes from the queues in turn, so that every subject's oldest finding comes first.
-func (d *digest) export(queues [][]*report.Finding) {
-	for _, queue := range queues[min(len(queues), MaxPerReason):] {
-		if queue[0].Alerts && !queue[0].Pending {
-			d.subjectsDropped++
+// subjectsOf puts the subjects that can alert first, and among them the one that has waited longest.
+func subjectsOf(result *report.Result, reason *check.Reason) (subjects []*subject) {
+	index := map[*object.Object]*subject{}
+	for _, g := range result.Groups {
+		if g.Reason != reason {
+			continue
+		}
+		s := index[g.Subject]
+		if s == nil {
+			s = &subject{oldest: g.Worst()}
+			index[g.Subject], subjects = s, append(subjects, s)
+		}
+		if s.groups = append(s.groups, g); report.CompareAge(g.Worst(), s.oldest) < 0 {
+			s.oldest = g.Worst()
 		}
 	}
-	for room, round := MaxPerReason, 0; room > 0 && len(queues) > 0; round++ {
-		for _, queue := range queues[:min(len(queues), room)] {
-			d.exported = append(d.exported, queue[round])
-			room--
-		}
-		queues = slices.DeleteFunc(queues, func(queue []*report.Finding) bool { return len(queue) == round+1 })
+	slices.SortStableFunc(subjects, func(a, b *subject) int {
+		return cmp.Or(cmp.Compare(b.oldest.Severity, a.oldest.Severity), report.CompareAge(a.oldest, b.oldest))
+	})
+	return subjects
+}
+
+// fill chooses the findings that get a series. Every subject's oldest comes
+// first, because that one decides when its alert fires. The room that is left
+// goes to clusters that have no series yet, and only then to the others.
+func fill(subjects []*subject) (exported []report.Finding) {
+	shown := map[string]bool{}
+	export := func(s *subject, f report.Finding) {
+		s.exported, exported, shown[f.Cluster()] = append(s.exported, f), append(exported, f), true
 	}
+	isNew := func(f report.Finding) bool { return !shown[f.Cluster()] }
+
+	for _, s := range subjects {
+		if f, found := s.next(isNew); found && report.CompareAge(f, s.oldest) <= 0 {
+			export(s, f)
+		} else {
+			export(s, s.oldest)
+		}
+	}
+	for _, eligible := range []func(report.Finding) bool{isNew, func(report.Finding) bool { return true }} {
+		for waiting := slices.Clone(subjects); len(waiting) > 0 && len(exported) < MaxPerReason; {
+			s := waiting[0]
+			waiting = waiting[1:]
+			if f, found := s.next(eligible); found {
+				export(s, f)
+				waiting = append(waiting, s)
+			}
+		}
+	}
+	return exported
+}
+
+// next returns the oldest eligible finding that the subject has not exported, if it may have another series.
+func (s *subject) next(eligible func(report.Finding) bool) (best report.Finding, found bool) {
+	if s.oldest.Check.ByCluster && len(s.exported) >= MaxPerSubject {
+		return best, false
+	}
+	for _, g := range s.groups {
+		for f := range g.Findings() {
+			if (!found || report.CompareAge(f, best) < 0) && eligible(f) && !slices.Contains(s.exported, f) {
+				if best, found = f, true; report.CompareAge(f, s.oldest) <= 0 {
+					return best, true
+				}
+			}
+		}
+	}
+	return best, found
 }

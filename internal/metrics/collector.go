@@ -18,7 +18,7 @@ import (
 
 // Collector builds constant metrics at each scrape, from memory alone.
 type Collector struct {
-	Latest func() monitor.Pass
+	Latest func() monitor.Status
 	// Health is nil for a dump.
 	Health func() []snapshot.Health
 	// ReloadFailed is nil without --checks.
@@ -35,12 +35,12 @@ func (*Collector) Describe(chan<- *prometheus.Desc) {}
 // Collect implements prometheus.Collector.
 func (c *Collector) Collect(out chan<- prometheus.Metric) {
 	s := scrape{out: out, descriptors: map[*check.Gauge]*prometheus.Desc{}}
-	pass := c.Latest()
-	digests := c.digestsOf(pass.Results)
-	for _, result := range pass.Results {
-		s.result(result, digests[result], pass.At)
+	status := c.Latest()
+	digests := c.digestsOf(status.Results)
+	for _, result := range status.Results {
+		s.result(result, digests[result], status.At)
 	}
-	for _, sample := range pass.Samples {
+	for _, sample := range status.Samples {
 		s.send(sample.Gauge, sample.Value, sample.Labels...)
 	}
 	if c.Health != nil {
@@ -49,8 +49,16 @@ func (c *Collector) Collect(out chan<- prometheus.Metric) {
 	if c.ReloadFailed != nil {
 		s.send(reloadSuccessful, oneIf(!c.ReloadFailed()))
 	}
-	s.send(evaluatedAt, unixSeconds(pass.Ended))
-	s.send(evaluationTook, pass.Took.Seconds())
+	for gauge, values := range status.Capped {
+		s.send(gaugeCapped, float64(values), gauge.Name)
+	}
+	var total time.Duration
+	for collector, took := range status.Took {
+		s.send(collectorTook, took.Seconds(), collector)
+		total += took
+	}
+	s.send(evaluatedAt, unixSeconds(status.CurrentAt))
+	s.send(evaluationTook, total.Seconds())
 	s.send(buildInfo, 1, c.Version, c.Revision, runtime.Version())
 }
 
@@ -93,8 +101,7 @@ func (s scrape) result(result *report.Result, d *digest, now time.Time) {
 	c := result.Check
 	ages := AgeFamily(c)
 	for _, f := range d.exported {
-		age, _ := f.Age(now)
-		s.send(ages, age.Truncate(time.Second).Seconds(), c.LabelValues(&f.Finding)...)
+		s.send(ages, f.Age(now).Truncate(time.Second).Seconds(), f.LabelValues()...)
 	}
 	for _, reason := range c.Reasons {
 		for _, severity := range reason.Severities() {
@@ -104,7 +111,7 @@ func (s scrape) result(result *report.Result, d *digest, now time.Time) {
 	for _, state := range check.States {
 		s.send(checkState, oneIf(state == result.State), c.ID, string(state))
 	}
-	s.send(findingsDropped, float64(len(result.Findings)-len(d.exported)), c.ID)
+	s.send(findingsDropped, float64(result.Count()-len(d.exported)), c.ID)
 	s.send(subjectsDropped, float64(d.subjectsDropped), c.ID)
 	s.send(findingsIgnored, float64(result.Ignored), c.ID)
 	s.send(checkObjects, float64(result.Judged), c.ID)

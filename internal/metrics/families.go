@@ -35,9 +35,13 @@ var (
 		"Failed attempts to discover, list or watch a kind.", "resource")
 
 	evaluatedAt = family("last_evaluation_timestamp_seconds",
-		"When the checks last ran, which is at least every 30 s.")
+		"When all findings were last known to match the objects that the exporter holds.")
 	evaluationTook = family("last_evaluation_duration_seconds",
-		"How long that took.")
+		"How long the last passes of all collectors took together.")
+	collectorTook = family("collector_duration_seconds",
+		"How long the last pass of a collector took. Each of your own checks is a collector.", "collector")
+	gaugeCapped = family("gauge_values_dropped",
+		"Objects or values that a gauge has no series for, because 500 others have. It is absent for a gauge that is within its cap.", "metric")
 	reloadSuccessful = family("checks_last_reload_successful",
 		"0 while the files of --checks are bad, and an earlier version of them runs.")
 	buildInfo = family("build_info",
@@ -48,7 +52,7 @@ var (
 func FamiliesOf(suite check.Suite) []*check.Gauge {
 	families := []*check.Gauge{
 		findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
-		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, reloadSuccessful, buildInfo,
+		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, collectorTook, gaugeCapped, reloadSuccessful, buildInfo,
 	}
 	for _, collector := range suite.Collectors {
 		families = append(families, collector.Gauges...)

@@ -22,8 +22,8 @@ import (
 func collectorOf(tb testing.TB, objects []byte, at time.Time) *metrics.Collector {
 	tb.Helper()
 	suite := collectors.Default()
-	result, _ := evaluate.New(nil).Evaluate(suite, cases.Tables(tb, suite.Inputs(), objects), at)
-	return &metrics.Collector{Latest: func() monitor.Pass { return monitor.Pass{Report: result} }}
+	result := evaluate.New(nil).Evaluate(suite, cases.Tables(tb, suite.Inputs(), objects), at)
+	return &metrics.Collector{Latest: func() monitor.Status { return monitor.Status{Report: result} }}
 }
 
 // sums returns a metric's sum and number of series, by a label.

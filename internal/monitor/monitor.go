@@ -3,6 +3,7 @@ package monitor
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -16,16 +17,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// Between two looks at the source the monitor rests for many times the length
-// of its last pass, so that churn costs little and a change still shows soon.
-const (
-	minRest    = 250 * time.Millisecond
-	maxRest    = 1250 * time.Millisecond
-	restFactor = 100
-)
-
-// stuckAfter is the age at which a pass is no longer believed.
-const stuckAfter = 4 * evaluate.Refresh
+// lookPeriod is how often the monitor asks the source for its tables.
+const lookPeriod = 250 * time.Millisecond
 
 // Config is what a monitor runs on.
 type Config struct {
@@ -40,121 +33,122 @@ type Config struct {
 	Logger log.Logger
 }
 
-// Monitor evaluates in the background. Reading from it never waits.
+// Monitor evaluates in the background. Each collector runs in a goroutine and
+// at a pace of its own, so a slow one delays no other. Reading never waits.
 type Monitor struct {
 	config    Config
 	evaluator *evaluate.Evaluator
-	latest    atomic.Pointer[Pass]
+	published atomic.Pointer[state]
 	ready     atomic.Bool
-	lastError string
-}
+	finished  chan run
 
-// Pass is a report and how it came about.
-type Pass struct {
-	*report.Report
-	// Ended is by the real clock.
-	Ended time.Time
-	Took  time.Duration
+	// The rest belongs to the monitor's own goroutine.
+	suite     check.Suite
+	runs      map[*check.Collector]run
+	running   map[*check.Collector]bool
+	lastError string
 }
 
 // Start makes the first report, in which a cluster has not synced yet, and
 // goes on until ctx ends.
 func Start(ctx context.Context, config Config) *Monitor {
-	m := &Monitor{config: config, evaluator: evaluate.New(config.Ignore)}
-	m.latest.Store(&Pass{Report: new(report.Report)})
-	m.look(ctx)
+	m := &Monitor{
+		config: config, evaluator: evaluate.New(config.Ignore), finished: make(chan run),
+		runs: map[*check.Collector]run{}, running: map[*check.Collector]bool{},
+	}
+	m.published.Store(&state{report: report.New(config.Now(), nil, nil)})
+	for m.look(ctx); len(m.running) > 0 && ctx.Err() == nil; {
+		m.await(ctx, nil)
+	}
 	go func() {
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(min(max(minRest, restFactor*m.latest.Load().Took), maxRest)):
-				m.look(ctx)
-			}
+		ticker := time.NewTicker(lookPeriod)
+		defer ticker.Stop()
+		for ctx.Err() == nil {
+			m.await(ctx, ticker.C)
 		}
 	}()
 	return m
 }
 
-// Latest returns the last pass, with its findings aged to now.
-func (m *Monitor) Latest() Pass {
-	pass := *m.latest.Load()
-	aged := *pass.Report
-	aged.At, pass.Report = m.config.Now(), &aged
-	if time.Since(pass.Ended) > stuckAfter {
-		aged.Results, aged.Samples = blinded(aged.Results), nil
-	}
-	return pass
-}
-
-// blinded withdraws old findings, which would otherwise go on ageing and alert.
-func blinded(results []*report.Result) []*report.Result {
-	blind := make([]*report.Result, len(results))
-	for i, result := range results {
-		blind[i] = &report.Result{Check: result.Check, State: check.Blind, Detail: "no evaluation has finished for over " + stuckAfter.String()}
-	}
-	return blind
-}
-
-// Ready reports whether every kind has once been synced or found unreadable.
+// Ready reports whether every kind has once been synced or found unreadable, and then judged.
 func (m *Monitor) Ready() bool { return m.ready.Load() }
 
+// await handles one event.
+func (m *Monitor) await(ctx context.Context, ticks <-chan time.Time) {
+	select {
+	case <-ctx.Done():
+	case <-ticks:
+		m.look(ctx)
+	case finished := <-m.finished:
+		delete(m.running, finished.collector)
+		m.runs[finished.collector] = finished
+		m.publish()
+	}
+}
+
+// look starts the collectors whose last pass no longer holds.
 func (m *Monitor) look(ctx context.Context) {
-	began, suite := time.Now(), m.config.Suite()
+	suite := m.config.Suite()
 	tables, err := m.config.Source.Read(ctx, suite.Inputs())
 	if err != nil {
-		// The last pass grows old, until Latest withdraws it.
+		// The last passes grow old, until Latest withdraws them.
 		if ctx.Err() == nil && err.Error() != m.lastError {
 			m.lastError = err.Error()
 			_ = level.Error(m.config.Logger).Log("msg", "Cannot read the input", "err", err)
 		}
 		return
 	}
-	result, ran := m.evaluator.Evaluate(suite, tables, m.config.Now())
-	previous := m.latest.Load()
-	if !ran && time.Since(previous.Ended) < evaluate.Refresh { // for a must-gather no pass ever falls due
-		return
+	m.suite = suite
+	maps.DeleteFunc(m.runs, func(c *check.Collector, _ run) bool { return !slices.Contains(suite.Collectors, c) })
+
+	moment, settled := m.evaluator.Look(suite, tables, m.config.Now()), tables.Settled()
+	for _, collector := range suite.Collectors {
+		next := run{collector: collector, heldAt: time.Now(), settled: settled}
+		switch last, ran := m.runs[collector]; {
+		case m.running[collector]:
+		case ran && last.pass.Holds(moment):
+			last.heldAt, last.settled = next.heldAt, next.settled
+			m.runs[collector] = last
+		case !ran || last.rested():
+			m.running[collector] = true
+			go m.run(ctx, next, moment)
+		}
 	}
-	result.Notes = slices.Concat(m.config.Notes, result.Notes)
-	m.latest.Store(&Pass{Report: result, Ended: time.Now(), Took: time.Since(began)})
+	m.publish()
+}
+
+func (m *Monitor) run(ctx context.Context, r run, moment evaluate.Moment) {
+	r.pass = m.evaluator.Run(r.collector, moment)
+	r.ended = time.Now()
+	r.took = r.ended.Sub(r.heldAt)
+	select {
+	case m.finished <- r:
+	case <-ctx.Done():
+	}
+}
+
+// publish keeps the report if no pass has changed, and with it whatever readers have worked out from it.
+func (m *Monitor) publish() {
+	before := m.published.Load()
+	next := &state{suite: m.suite, report: before.report}
+	settled := true
+	for _, collector := range m.suite.Collectors {
+		last, ran := m.runs[collector]
+		if settled = settled && last.settled; ran {
+			next.runs = append(next.runs, last)
+		}
+	}
+	if !slices.EqualFunc(before.runs, next.runs, func(a, b run) bool { return a.pass == b.pass }) {
+		next.report = m.assemble(next.suite, next.runs)
+	}
+	m.published.Store(next)
 
 	switch {
 	case m.Ready():
-		m.logChanges(previous.Report, result)
-	case settled(tables):
+		logChanges(m.config.Logger, before.report, next.report)
+	case settled:
 		m.ready.Store(true)
-		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", result.Summary())
-		m.logChanges(new(report.Report), result)
-	}
-}
-
-func settled(tables snapshot.Tables) bool {
-	for _, table := range tables {
-		if table.Status == snapshot.Syncing {
-			return false
-		}
-	}
-	return true
-}
-
-func (m *Monitor) logChanges(before, after *report.Report) {
-	impaired := map[string]check.State{}
-	for _, result := range before.Results {
-		if result.Impaired() {
-			impaired[result.Check.ID] = result.State
-		}
-	}
-	for _, result := range after.Results {
-		switch was := impaired[result.Check.ID]; {
-		case result.Impaired() && result.State != was:
-			_ = level.Warn(m.config.Logger).Log("msg", "Check cannot see everything", "check", result.Check.ID, "state", result.State, "detail", result.Detail)
-		case !result.Impaired() && was != "":
-			_ = level.Info(m.config.Logger).Log("msg", "Check can see again", "check", result.Check.ID, "state", result.State)
-		}
-	}
-	for _, note := range after.Notes {
-		if !slices.Contains(before.Notes, note) {
-			_ = level.Warn(m.config.Logger).Log("msg", note)
-		}
+		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", next.report.Summary())
+		logChanges(m.config.Logger, new(report.Report), next.report)
 	}
 }

@@ -24,7 +24,7 @@ type findingsView struct {
 }
 
 type row struct {
-	*report.Finding
+	report.Finding
 	Age, RunbookLink string
 }
 
@@ -42,18 +42,19 @@ func (s Site) serveFindings(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 
-	findings := view.ByUrgency(view.Filter)
-	pages := max(1, (len(findings)+findingsPerPage-1)/findingsPerPage)
+	groups := view.ByUrgency(view.Filter)
+	total := report.Count(groups)
+	pages := max(1, (total+findingsPerPage-1)/findingsPerPage)
 	asked, _ := strconv.Atoi(r.FormValue("page"))
 	page := min(max(asked, 1), pages)
-	view.Total, view.First, view.Last = len(findings), (page-1)*findingsPerPage+1, min(page*findingsPerPage, len(findings))
+	view.Total, view.First, view.Last = total, (page-1)*findingsPerPage+1, min(page*findingsPerPage, total)
 	if page > 1 {
 		view.Previous = strconv.Itoa(page - 1)
 	}
 	if page < pages {
 		view.Next = strconv.Itoa(page + 1)
 	}
-	for _, f := range findings[view.First-1 : view.Last] {
+	for _, f := range report.Window(groups, view.First-1, findingsPerPage) {
 		runbook := f.Check.RunbookURL
 		if runbook == "" {
 			runbook = "runbooks/" + s.RunbookFor(f.Check, f.Reason)

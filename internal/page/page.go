@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"net/http"
 	"net/url"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/quote"
@@ -35,7 +36,7 @@ func (s Site) Handler() http.Handler {
 	mux.HandleFunc("GET /{$}", s.serveFindings)
 	mux.HandleFunc("GET /api/findings", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		_ = s.Report().WriteJSON(w, filterOf(r)) // it fails only if the client has gone
+		_ = s.Report().WriteJSON(patientWriter{w}, filterOf(r)) // It fails only if the client has gone.
 	})
 	mux.HandleFunc("GET /runbooks/{$}", s.serveRunbookIndex)
 	mux.HandleFunc("GET /runbooks/{name}", s.serveRunbook)
@@ -48,6 +49,15 @@ func (s Site) Handler() http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// patientWriter lets a response take as long as the client goes on reading. Millions
+// of findings take longer to write than the server allows for a whole response.
+type patientWriter struct{ http.ResponseWriter }
+
+func (w patientWriter) Write(data []byte) (int, error) {
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(time.Minute)) // Without it, the server's own deadline stands.
+	return w.ResponseWriter.Write(data)
 }
 
 // frame is what every page has. Links are relative, so that a proxy may add a prefix.

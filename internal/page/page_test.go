@@ -21,7 +21,7 @@ import (
 func site(tb testing.TB, objects []byte) func(path string, query ...string) string {
 	tb.Helper()
 	suite := collectors.Default()
-	result, _ := evaluate.New(nil).Evaluate(suite, cases.Tables(tb, suite.Inputs(), objects), fleet.Now)
+	result := evaluate.New(nil).Evaluate(suite, cases.Tables(tb, suite.Inputs(), objects), fleet.Now)
 	handler := page.Site{
 		Report:       func() *report.Report { return result },
 		RunbookNames: alerts.RunbookNames(), Runbook: alerts.Runbook, RunbookFor: alerts.RunbookFor(suite.Checks()),

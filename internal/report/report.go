@@ -4,19 +4,32 @@ package report
 import (
 	"iter"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
-	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
-// Report is what all checks say at one time. It is never changed.
+// Report is what all checks say at one time. Its results are never changed.
 type Report struct {
 	At      time.Time
 	Results []*Result
 	Samples []check.Sample
+	// Capped counts, for each gauge that has reached its cap, the values that have no series.
+	Capped map[*check.Gauge]int
 	// Notes are about the input as a whole, such as a file that was skipped.
 	Notes []string
+
+	// explanations is worked out when it is first needed, which for most reports is never.
+	explanations func() explanations
+}
+
+// New returns the report of some results.
+func New(at time.Time, results []*Result, causes []check.Cause) *Report {
+	return &Report{
+		At: at, Results: results, Capped: map[*check.Gauge]int{},
+		explanations: sync.OnceValue(func() explanations { return explain(results, causes) }),
+	}
 }
 
 // Result is what one check says.
@@ -31,73 +44,74 @@ type Result struct {
 	Failing int
 	// Unjudged counts the subjects that might be failing, malformed ones included.
 	Unjudged int
-	// Ignored counts the findings that were silenced and are not in Findings.
+	// Ignored counts the findings that were silenced, and so are not in Groups.
 	Ignored int
-	// Findings are ordered by subject, reason and labels.
-	Findings []Finding
+	// Groups are ordered by subject, reason and labels. None is empty.
+	Groups []*Group
 }
 
-// Finding is a check's finding, graded and dated.
-type Finding struct {
-	check.Finding
+// Count is the number of the check's findings.
+func (r *Result) Count() int { return Count(r.Groups) }
 
-	Check *check.Check
-	// FirstSeen is set by the exporter, when it is earlier than Since or Since is unknown.
-	FirstSeen time.Time
-	Severity  check.Severity
-	// Alerts is false for a finding that is dashboard-only.
-	Alerts bool
-	// Pending marks a finding so young that a healthy controller may be passing through it.
-	Pending bool
-}
+// Impaired reports whether the check may have missed something.
+func (r *Result) Impaired() bool { return r.State == check.Blind || r.State == check.Partial }
 
-// Message hides the check's own, so that no output can print a credential that an object holds.
-func (f *Finding) Message() string { return quote.Redact(f.Finding.Message()) }
-
-// Start is the earliest time at which the finding is known to have stood, or zero.
-func (f *Finding) Start() time.Time {
-	if !f.FirstSeen.IsZero() {
-		return f.FirstSeen
+// Count is the number of findings in some groups.
+func Count(groups []*Group) (findings int) {
+	for _, g := range groups {
+		findings += g.Count
 	}
-	return f.Since.Time
-}
-
-// Age is how long the finding has stood. Clocks differ, so it is never negative.
-func (f *Finding) Age(at time.Time) (age time.Duration, known bool) {
-	if f.Start().IsZero() {
-		return 0, false
-	}
-	return max(0, at.Sub(f.Start())), true
+	return findings
 }
 
 // Filter picks findings. The zero Filter keeps all.
 type Filter struct {
 	Check string
-	// Object is a subject's NAME or NAMESPACE/NAME, or a target cluster.
+	// Object is a subject's NAME or NAMESPACE/NAME, or a managed cluster.
 	Object string
 }
 
-func (filter Filter) keeps(f *Finding) bool {
-	if filter.Check != "" && filter.Check != f.Check.ID {
-		return false
+// narrow returns the part of a group that the filter keeps, or nil.
+func (filter Filter) narrow(g *Group) *Group {
+	switch {
+	case filter.Check != "" && filter.Check != g.Check.ID:
+		return nil
+	case filter.Object == "" || filter.Object == g.Subject.Name || filter.Object == g.Subject.Path():
+		return g
+	default:
+		return g.only(filter.Object)
 	}
-	return filter.Object == "" || slices.Contains([]string{f.Subject.Name, f.Subject.Path(), f.TargetCluster()}, filter.Object)
 }
 
-// TargetCluster is the cluster that the finding names, if any.
-func (f *Finding) TargetCluster() string { return f.Check.Label(&f.Finding, check.LabelTargetCluster) }
-
-// Findings yields the findings that the filter keeps, check by check.
-func (r *Report) Findings(filter Filter) iter.Seq[*Finding] {
-	return func(yield func(*Finding) bool) {
+// Groups yields the findings that the filter keeps, check by check.
+func (r *Report) Groups(filter Filter) iter.Seq[*Group] {
+	return func(yield func(*Group) bool) {
 		for _, result := range r.Results {
-			for i := range result.Findings {
-				if f := &result.Findings[i]; filter.keeps(f) && !yield(f) {
+			for _, g := range result.Groups {
+				if kept := filter.narrow(g); kept != nil && !yield(kept) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// ByUrgency returns the groups that the filter keeps, ordered by their worst findings.
+func (r *Report) ByUrgency(filter Filter) []*Group {
+	return slices.SortedStableFunc(r.Groups(filter), compareGroups)
+}
+
+func compareGroups(a, b *Group) int { return CompareUrgency(a.worst, b.worst) }
+
+// Window returns up to size findings of some groups, from an offset on. Only the groups that it touches are expanded.
+func Window(groups []*Group, offset, size int) (findings []Finding) {
+	for _, g := range groups {
+		if offset < g.Count && len(findings) < size {
+			findings = append(findings, g.ByUrgency()[offset:min(g.Count, offset+size-len(findings))]...)
+		}
+		offset = max(0, offset-g.Count)
+	}
+	return findings
 }
 
 // Verdict is what a report amounts to. Its value is the exit status of `check`.
@@ -112,8 +126,8 @@ const (
 
 // Verdict judges by the findings of at least this severity that stand, or could.
 func (r *Report) Verdict(failOn check.Severity) Verdict {
-	for f := range r.Findings(Filter{}) {
-		if f.Severity >= failOn && !f.Pending {
+	for g := range r.Groups(Filter{}) {
+		if g.Severity >= failOn && g.Standing > 0 {
 			return Failing
 		}
 	}
@@ -130,6 +144,3 @@ func (r *Report) Verdict(failOn check.Severity) Verdict {
 func (r *Report) ExaminedAnything() bool {
 	return slices.ContainsFunc(r.Results, func(result *Result) bool { return result.Examined > 0 })
 }
-
-// Impaired reports whether the check may have missed something.
-func (r *Result) Impaired() bool { return r.State == check.Blind || r.State == check.Partial }

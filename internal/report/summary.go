@@ -12,12 +12,9 @@ import (
 func (r *Report) Summary() string {
 	var standing [check.Critical + 1]int
 	var pending, ignored, impaired int
-	for f := range r.Findings(Filter{}) {
-		if f.Pending {
-			pending++
-		} else {
-			standing[f.Severity]++
-		}
+	for g := range r.Groups(Filter{}) {
+		standing[g.Severity] += g.Standing
+		pending += g.Count - g.Standing
 	}
 	for _, result := range r.Results {
 		ignored += result.Ignored
@@ -55,21 +52,13 @@ func (r *Report) Summary() string {
 }
 
 // AgeText is the age for a person, who should know when it is only a lower bound.
-func (r *Report) AgeText(f *Finding) string {
-	switch age, known := f.Age(r.At); {
-	case !known || f.Since.IsZero() && f.Subject.Origin != nil:
+func (r *Report) AgeText(f Finding) string {
+	switch {
+	case f.provenStart() == 0:
 		return "age unknown"
-	case f.Since.IsZero():
-		return "seen for " + check.FormatDuration(age)
+	case f.Since().IsZero():
+		return "seen for " + check.FormatDuration(f.Age(r.At))
 	default:
-		return "for " + check.FormatDuration(age)
+		return "for " + check.FormatDuration(f.Age(r.At))
 	}
-}
-
-// Urgency is the severity, or "pending".
-func (f *Finding) Urgency() string {
-	if f.Pending {
-		return "pending"
-	}
-	return f.Severity.String()
 }

@@ -126,6 +126,16 @@ func Unsynced(kind object.Kind) *Table {
 	return NewTable(Syncing, kind.String()+" has not synced yet")
 }
 
+// Settled reports that no kind is still waiting for its first answer.
+func (ts Tables) Settled() bool {
+	for _, table := range ts {
+		if table.Status == Syncing {
+			return false
+		}
+	}
+	return true
+}
+
 // Empty reports that there is no object, and no kind that might hide one.
 func (ts Tables) Empty() bool {
 	for _, table := range ts {

@@ -33,8 +33,8 @@ type printer struct {
 // WriteReport prints the findings by object, worst first, and then what was examined.
 func WriteReport(w io.Writer, r *report.Report) error {
 	p := printer{Writer: bufio.NewWriter(w), report: r, colour: wantsColour(w), width: widthOf(w)}
-	for _, findings := range groupBy(r.ByUrgency(report.Filter{}), identityOfSubject) {
-		p.subject(findings)
+	for _, groups := range groupBy(r.ByUrgency(report.Filter{}), identityOfSubject) {
+		p.subject(groups)
 	}
 	p.checks()
 	for _, note := range r.Notes {
@@ -45,7 +45,7 @@ func WriteReport(w io.Writer, r *report.Report) error {
 }
 
 // identityOfSubject is not a pointer, as two inputs may each hold the same object.
-func identityOfSubject(f *report.Finding) [2]object.Key {
+func identityOfSubject(f *report.Group) [2]object.Key {
 	return [2]object.Key{{Namespace: f.Subject.Kind.Group, Name: f.Subject.Kind.Name}, f.Subject.Key}
 }
 
@@ -63,43 +63,50 @@ func groupBy[T any, K comparable](items []T, keyOf func(T) K) (groups [][]T) {
 	return groups
 }
 
-func (p printer) subject(findings []*report.Finding) {
-	subject := findings[0].Subject
-	title := subject.Title()
-	if cluster := findings[0].TargetCluster(); cluster != "" && !slices.ContainsFunc(findings, func(f *report.Finding) bool { return f.TargetCluster() != cluster }) {
+func (p printer) subject(groups []*report.Group) {
+	subject := groups[0].Subject
+	title, cluster := subject.Title(), groups[0].Worst().Cluster()
+	if cluster != "" && !slices.ContainsFunc(groups, func(g *report.Group) bool { return g.Count > 1 || g.Worst().Cluster() != cluster }) {
 		title += " (cluster " + cluster + ")"
 	}
 	p.line("", styled{bold, title})
-	for _, alike := range groupBy(findings, func(f *report.Finding) *check.Reason { return f.Reason }) {
-		shown := min(len(alike), shownPerReason)
-		if len(alike) > shownPerReason && alike[0].TargetCluster() != "" {
-			shown = shownPerOutage
-		}
-		for _, f := range alike[:shown] {
-			p.line("  ", styled{colourOf(f.Urgency()), fmt.Sprintf("%-8s", strings.ToUpper(f.Urgency()))},
-				plain("  "+f.Check.ID+"/"+f.Reason.Name+", "+p.report.AgeText(f)))
-			p.paragraph(f.Message())
-		}
-		if rest := alike[shown:]; len(rest) > 0 {
-			p.paragraph(fmt.Sprintf("And %d more like these, which -o json lists%s.", len(rest), clustersOf(rest)))
-		}
-		if next := alike[0].Reason.Next; next != "" {
-			p.paragraph("Next: " + next)
-		}
+	for _, alike := range groupBy(groups, func(g *report.Group) *check.Reason { return g.Reason }) {
+		p.reason(alike)
 	}
 	p.line("  ", styled{faint, "$ " + subject.Command("get") + " -o yaml"})
 	p.line("")
 }
 
-func clustersOf(findings []*report.Finding) string {
-	if findings[0].TargetCluster() == "" {
+func (p printer) reason(groups []*report.Group) {
+	total := report.Count(groups)
+	shown := min(total, shownPerReason)
+	if total > shownPerReason && groups[0].Worst().Cluster() != "" {
+		shown = shownPerOutage
+	}
+	findings := report.Window(groups, 0, shown+clustersNamed)
+	for _, f := range findings[:shown] {
+		p.line("  ", styled{colourOf(f.Urgency()), fmt.Sprintf("%-8s", strings.ToUpper(f.Urgency()))},
+			plain("  "+f.Check.ID+"/"+f.Reason.Name+", "+p.report.AgeText(f)))
+		p.paragraph(f.Message())
+	}
+	if total > shown {
+		p.paragraph(fmt.Sprintf("And %d more like these, which -o json lists%s.", total-shown, clustersOf(findings[shown:], total-shown)))
+	}
+	if next := groups[0].Reason.Next; next != "" {
+		p.paragraph("Next: " + next)
+	}
+}
+
+// clustersOf names the clusters of the first of some findings.
+func clustersOf(first []report.Finding, total int) string {
+	if first[0].Cluster() == "" {
 		return ""
 	}
 	var names []string
-	for _, f := range findings[:min(len(findings), clustersNamed)] {
-		names = append(names, f.TargetCluster())
+	for _, f := range first {
+		names = append(names, f.Cluster())
 	}
-	if len(findings) > clustersNamed {
+	if total > len(first) {
 		names = append(names, "and others")
 	}
 	return ": " + strings.Join(names, ", ")

@@ -27,7 +27,7 @@ type Replica struct {
 	tb        testing.TB
 	suite     check.Suite
 	evaluator *evaluate.Evaluator
-	pass      monitor.Pass
+	status    monitor.Status
 }
 
 // NewReplica is a pod that has just started, with the labels that the operator gives it.
@@ -37,7 +37,7 @@ func NewReplica(tb testing.TB, suite check.Suite, pod, cluster string, objects c
 		Target:   Labels{"job": "fleetdrift", "namespace": "fleetdrift", "pod": pod, "instance": pod + ":9874", "cluster": cluster},
 		Registry: prometheus.NewRegistry(), tb: tb, suite: suite, evaluator: evaluate.New(nil),
 	}
-	r.Metrics = &metrics.Collector{Version: "test", Latest: func() monitor.Pass { return r.pass }}
+	r.Metrics = &metrics.Collector{Version: "test", Latest: func() monitor.Status { return r.status }}
 	r.Registry.MustRegister(r.Metrics)
 	r.See(objects)
 	return r
@@ -55,9 +55,9 @@ func (r *Replica) Samples(now time.Time) (samples []Sample) {
 	if judgeAt.IsZero() {
 		judgeAt = now
 	}
-	result, _ := r.evaluator.Evaluate(r.suite, r.Tables, judgeAt)
+	result := r.evaluator.Evaluate(r.suite, r.Tables, judgeAt)
 	result.At = now
-	r.pass = monitor.Pass{Report: result, Ended: now, Took: time.Millisecond}
+	r.status = monitor.Status{Report: result, CurrentAt: now, Took: map[string]time.Duration{"placement": time.Millisecond}}
 	families, err := r.Registry.Gather()
 	require.NoError(r.tb, err)
 	for _, family := range families {
