@@ -23,5 +23,6 @@ func Default() check.Suite {
 			metal3.New(),
 		},
 		Clusters: kinds.ManagedClusters.Input,
+		Causes:   causes,
 	}
 }

@@ -35,9 +35,14 @@ func generate() error {
 	if err != nil {
 		return err
 	}
+	alertmanager, err := alerts.AlertmanagerExample(builtIn, suite.Causes)
+	if err != nil {
+		return err
+	}
 	rules := alerts.ClusterRules(builtIn, settings)
 	files := map[string][]byte{
 		"alerts/rules.yaml":                        generated(rules.YAML()),
+		"alerts/alertmanager.yaml":                 generated(alertmanager),
 		"alerts/prometheusrule.yaml":               generated(rules.PrometheusRule("fleetdrift")),
 		"deploy/overlays/acm/merge/hub-rules.yaml": generated(alerts.HubRules(builtIn, settings).YAML()),
 		"deploy/base/reader.yaml":                  generated(rbac.Manifests("fleetdrift", settings.Namespace, suite.Inputs())),
