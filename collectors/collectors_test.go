@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,9 +30,7 @@ func TestCases(t *testing.T) {
 			file := repo.Read(t, "test/cases/testdata", c.Name, "objects.yaml")
 			report := cases.AsJSON(t, evaluate.Once(suite, cases.Tables(t, suite.Inputs(), file), nil, c.At))
 			c.Verify(t, report)
-			for _, id := range c.Skipped {
-				assert.Equal(t, "blind", report.States()[id], id)
-			}
+			c.VerifyStates(t, report)
 		})
 	}
 }
@@ -46,6 +45,7 @@ func TestEveryCheckIsDocumentedAndHasCases(t *testing.T) {
 		assert.True(t, slices.ContainsFunc(all, fails), "%s has no failing case", c.ID)
 		assert.True(t, slices.ContainsFunc(all, passes), "%s has no healthy case", c.ID)
 		assert.NotEmpty(t, c.Help, c.ID)
+		assert.NotContains(t, c.Labels, check.LabelTargetCluster, "%s should set ByCluster", c.ID)
 		assert.NotSubset(t, c.Labels, []string{"namespace"}, c.ID)
 		assert.NotSubset(t, c.Labels, []string{"cluster"}, c.ID)
 		for _, reason := range c.Reasons {
@@ -54,6 +54,16 @@ func TestEveryCheckIsDocumentedAndHasCases(t *testing.T) {
 			assert.Equal(t, reason.Severity == check.Info, reason.AlertAfter == 0, "%s/%s", c.ID, reason.Name)
 		}
 	}
+}
+
+func TestTheExampleInTheDocsWorks(t *testing.T) {
+	_, source, _ := strings.Cut(string(repo.Read(t, "collectors/example_test.go")), "\n")
+	assert.Contains(t, string(repo.Read(t, "docs/architecture.md")), source)
+
+	c := cases.Get(t, cases.DroppedCluster)
+	suite := check.Suite{Collectors: []*check.Collector{{Checks: []*check.Check{clusterRejected}}}}
+	rejected := c.Objects.Patch(t, "ManagedCluster/plant-a", `{spec: {hubAcceptsClient: false}}`)
+	assert.Equal(t, []string{"managed_cluster_rejected name=plant-a reason=NotAccepted"}, cases.AsJSON(t, cases.Evaluate(t, suite, rejected, c.At)).Identities())
 }
 
 // Leaving out a kind may lose findings, but must never add one.

@@ -1,7 +1,6 @@
 package apiserver
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -12,9 +11,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+	"github.com/fleetdrift/fleetdrift/test/cases"
 )
-
-var clusterScoped = []string{"ProvisioningRequest", "ManagedCluster", "ManagedClusterSet", "Infrastructure", "Provisioning"}
 
 // BuiltInKinds returns the kinds that the built-in checks read, each with a version.
 func BuiltInKinds() (kinds []object.Kind) {
@@ -29,18 +27,22 @@ func BuiltInKinds() (kinds []object.Kind) {
 
 // Install creates or replaces a CRD without a schema for each kind.
 func (s *Server) Install(kinds ...object.Kind) error {
+	clusterScoped, err := cases.ClusterScoped()
+	if err != nil {
+		return err
+	}
 	options := envtest.CRDInstallOptions{MaxTime: time.Minute}
 	for _, kind := range kinds {
-		options.CRDs = append(options.CRDs, crdOf(kind))
+		options.CRDs = append(options.CRDs, crdOf(kind, clusterScoped[kind.Name+"."+kind.Group]))
 		s.resources[kind.Name+"."+kind.Group] = "/registry/" + kind.Group + "/" + kind.Resource + "/"
 	}
-	_, err := envtest.InstallCRDs(s.Env.Config, options)
+	_, err = envtest.InstallCRDs(s.Env.Config, options)
 	return err
 }
 
-func crdOf(kind object.Kind) *apiextensions.CustomResourceDefinition {
+func crdOf(kind object.Kind, clusterScoped bool) *apiextensions.CustomResourceDefinition {
 	scope := apiextensions.NamespaceScoped
-	if slices.Contains(clusterScoped, kind.Name) {
+	if clusterScoped {
 		scope = apiextensions.ClusterScoped
 	}
 	return &apiextensions.CustomResourceDefinition{

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -68,10 +69,12 @@ func Run(tb testing.TB, stdin io.Reader, args ...string) Result {
 	return Result{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
 }
 
-// Check runs `check -o json`, which must not end in an error.
+// Check runs `check -o json`, which must be able to read its input.
 func Check(tb testing.TB, args ...string) (report cases.Report, status int) {
 	tb.Helper()
 	result := Run(tb, nil, append([]string{"check", "-o", "json"}, args...)...)
-	require.Contains(tb, []int{0, 1, 3}, result.Status, result.Stderr)
+	if !strings.Contains(result.Stderr, "no object was examined") {
+		require.Contains(tb, []int{0, 1, 3}, result.Status, result.Stderr)
+	}
 	return cases.ParseReport(tb, result.Stdout), result.Status
 }

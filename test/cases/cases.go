@@ -4,11 +4,15 @@
 package cases
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -33,12 +37,15 @@ type Case struct {
 	File    string  `json:"-"`
 	Objects Objects `json:"-"`
 
-	At time.Time `json:"at"`
-	// Checks are those that the case speaks of; Skipped must be blind on the file.
-	Checks   []string  `json:"checks"`
-	Skipped  []string  `json:"skipped"`
-	LiveOnly bool      `json:"live_only"`
-	Findings []Finding `json:"findings"`
+	About string    `json:"about"`
+	At    time.Time `json:"at"`
+	// LiveOnly cases depend on a kind being empty, which a file cannot show.
+	LiveOnly bool `json:"live_only"`
+	// Checks are those whose findings the case lists.
+	Checks []string `json:"checks"`
+	// States are those of the checks when the file is read. One of Checks that is not here is ok.
+	States   map[string]string `json:"states"`
+	Findings []Finding         `json:"findings"`
 }
 
 // Report is the JSON of `check`.
@@ -48,17 +55,26 @@ type Report struct {
 		ID, State, Detail string
 		Objects           int
 	} `json:"checks"`
-	Findings []Finding `json:"findings"`
-	Notes    []string  `json:"notes"`
+	Incidents []Incident `json:"incidents"`
+	Findings  []Finding  `json:"findings"`
+	Notes     []string   `json:"notes"`
+}
+
+// Incident is one of a Report.
+type Incident struct {
+	Title, Severity, Check, Reason, Kind string
+	Findings, Clusters                   int
+	Since                                time.Time
 }
 
 // Finding is one of a Report or a Case.
 type Finding struct {
-	Check, Severity, Message string
-	Labels                   map[string]string
-	Since                    time.Time
-	FirstSeen                time.Time `json:"first_seen"`
-	Pending                  bool
+	ID, Check, Severity, Kind, Cluster, Message, Next string
+	ExplainedBy                                       string `json:"explained_by"`
+	Labels                                            map[string]string
+	Since                                             time.Time
+	FirstSeen                                         time.Time `json:"first_seen"`
+	Pending                                           bool
 }
 
 // Get loads a case by its area and name.
@@ -66,7 +82,9 @@ func Get(tb testing.TB, name string) Case {
 	tb.Helper()
 	folder := filepath.Join("test", "cases", "testdata", name)
 	c := Case{Name: name, File: repo.Path(folder, "objects.yaml"), Objects: Parse(tb, repo.Read(tb, folder, "objects.yaml"))}
-	require.NoError(tb, json.Unmarshal(repo.Read(tb, folder, "expect.json"), &c))
+	decoder := json.NewDecoder(bytes.NewReader(repo.Read(tb, folder, "expect.json")))
+	decoder.DisallowUnknownFields() // A case must state nothing that goes uncompared.
+	require.NoError(tb, decoder.Decode(&c), name)
 	return c
 }
 
@@ -81,6 +99,21 @@ func All(tb testing.TB) (all []Case) {
 	}
 	return all
 }
+
+// ClusterScoped returns the kinds, as KIND.GROUP, whose objects have no namespace in the cases.
+var ClusterScoped = sync.OnceValues(func() (map[string]bool, error) {
+	paths, err := filepath.Glob(repo.Path("test/cases/testdata/*/*/objects.yaml"))
+	kinds := map[string]bool{}
+	for _, path := range paths {
+		text, readErr := os.ReadFile(path)
+		objects, parseErr := parse(text)
+		err = errors.Join(err, readErr, parseErr)
+		for _, o := range objects {
+			kinds[o.GroupVersionKind().GroupKind().String()] = o.GetNamespace() == ""
+		}
+	}
+	return kinds, err
+})
 
 // ParseReport reads the JSON of `check`.
 func ParseReport[Text string | []byte](t require.TestingT, text Text) (r Report) {
@@ -136,23 +169,43 @@ func (r Report) States() map[string]string {
 	return states
 }
 
-// Verify holds a report against the case.
+// Verify holds a report against the case's findings.
 func (c Case) Verify(tb testing.TB, r Report) {
 	tb.Helper()
-	dated := func(findings []Finding) (list []string) {
+	spell := func(findings []Finding) (list []string) {
 		for _, f := range findings {
 			if slices.Contains(c.Checks, f.Check) {
-				list = append(list, f.Identity()+" since "+f.Since.UTC().String())
+				list = append(list, f.Severity+" "+f.Identity()+" since "+f.Since.UTC().String())
 			}
 		}
 		return list
 	}
-	assert.ElementsMatch(tb, dated(c.Findings), dated(r.Findings))
-	for _, id := range c.Checks {
-		assert.Contains(tb, []string{"ok", "partial", "not_applicable"}, r.States()[id], id)
-	}
+	assert.ElementsMatch(tb, spell(c.Findings), spell(r.Findings))
 	for _, f := range r.Findings {
 		assert.NotEmpty(tb, f.Message, f.Identity())
 		assert.NotContains(tb, f.Message, "%!", f.Identity())
+	}
+}
+
+// VerifyStates holds the report of the case's file against the states that it gives.
+func (c Case) VerifyStates(tb testing.TB, r Report) {
+	tb.Helper()
+	want := map[string]string{}
+	for _, id := range c.Checks {
+		want[id] = "ok"
+	}
+	maps.Copy(want, c.States)
+	for id, state := range want {
+		got, detail := r.State(id)
+		assert.Equal(tb, state, got, "%s: %s", id, detail)
+	}
+}
+
+// VerifyLiveStates is VerifyStates for a cluster. That has every kind, so a check may see more than in the file, but never less.
+func (c Case) VerifyLiveStates(tb testing.TB, r Report) {
+	tb.Helper()
+	for _, id := range c.Checks {
+		got, detail := r.State(id)
+		assert.Contains(tb, []string{"ok", c.States[id]}, got, "%s: %s", id, detail)
 	}
 }

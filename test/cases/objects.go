@@ -19,16 +19,21 @@ import (
 type Objects []*unstructured.Unstructured
 
 // Parse reads YAML or JSON with Kubernetes's own decoder, not with fleetdrift's.
-func Parse[Text string | []byte](tb testing.TB, text Text) (objects Objects) {
+func Parse[Text string | []byte](tb testing.TB, text Text) Objects {
 	tb.Helper()
-	decoder := yamlutil.NewYAMLOrJSONDecoder(bytes.NewReader([]byte(text)), 4096)
-	for {
+	objects, err := parse([]byte(text))
+	require.NoError(tb, err)
+	return objects
+}
+
+func parse(text []byte) (objects Objects, err error) {
+	for decoder := yamlutil.NewYAMLOrJSONDecoder(bytes.NewReader(text), 4096); ; {
 		o := new(unstructured.Unstructured)
-		err := decoder.Decode(o)
-		if errors.Is(err, io.EOF) {
-			return objects
+		if err := decoder.Decode(o); errors.Is(err, io.EOF) {
+			return objects, nil
+		} else if err != nil {
+			return nil, err
 		}
-		require.NoError(tb, err)
 		if list, err := o.ToList(); err == nil && o.IsList() {
 			for i := range list.Items {
 				objects = append(objects, &list.Items[i])

@@ -31,6 +31,7 @@ func TestCases(t *testing.T) {
 			defer func() { require.NoError(t, server.Remove(t.Context(), c.Objects...)) }()
 			report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--at", c.At.Format(time.RFC3339))
 			c.Verify(t, report)
+			c.VerifyLiveStates(t, report)
 		})
 	}
 
