@@ -15,7 +15,7 @@ ENVTEST = KUBEBUILDER_ASSETS=$$(tools/envtest-assets) && export KUBEBUILDER_ASSE
 export CGO_ENABLED = 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help build install run test test-race test-e2e lint generate vulncheck dist image bench clean FORCE
+.PHONY: help build install run test test-race test-e2e lint generate golden vulncheck dist image bench clean FORCE
 .SECONDARY:
 
 help: ## List the targets
@@ -46,6 +46,9 @@ lint: ## Run go vet and golangci-lint
 
 generate: ## Rewrite the rules, dashboards, RBAC, policy, schema and reference
 	go run ./tools/generate
+
+golden: ## Rewrite the golden /metrics page that the tests compare with
+	go test ./test/cli -run Golden -update
 
 vulncheck: ## Look for known vulnerabilities
 	go run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./cmd/exporter

@@ -82,4 +82,4 @@ func (h *hub) decidedFor(key object.Key) decided {
 	return d
 }
 
-func count(clusters *bitset.BitSet) int { return int(clusters.Count()) } //nolint:gosec // It is at most the size of the fleet.
+func count(clusters *bitset.BitSet) int { return int(clusters.Count()) }

@@ -199,6 +199,7 @@ type (
 func (p *labelMiss) describe(c *kinds.ManagedCluster) string {
 	return "labelSelector " + unmet(c.AllLabels, p.labels)
 }
+
 func (p *claimMiss) describe(c *kinds.ManagedCluster) string {
 	return "claimSelector " + unmet(c.Status.Claims, p.claims)
 }

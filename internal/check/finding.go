@@ -72,8 +72,7 @@ type ClusterSet struct {
 // Find returns the index of a cluster, if it is in the set.
 func (s ClusterSet) Find(name string) (cluster uint, found bool) {
 	i, found := slices.BinarySearch(s.Names, name)
-	cluster = uint(i) //nolint:gosec // An index is not negative.
-	return cluster, found && s.Members.Test(cluster)
+	return uint(i), found && s.Members.Test(uint(i))
 }
 
 func (f *Finding) fault() Fault { return Fault{f.Subject, f.Reason, f.Labels, f.Through} }

@@ -130,7 +130,7 @@ func TestSinceLabelsAndSeverity(t *testing.T) {
 	report := judge(t, cases.Parse(t, objects), message,
 		more+"since: subject.condition('Paid').lastTransitionTime\n    severity: critical\n    alertAfter: 60d\n    labels: {item: subject.spec.item}")
 	assert.Equal(t, []cases.Finding{{
-		Check: "order_stock", Severity: "critical", Message: "It needs 9.", Since: now.AddDate(0, -1, 0), Pending: true,
+		ID: report.Findings[0].ID, Kind: "Order", Check: "order_stock", Severity: "critical", Message: "It needs 9.", Since: now.AddDate(0, -1, 0), Pending: true,
 		Labels: map[string]string{"object_namespace": "y", "name": "large", "reason": "Short", "item": "nails"},
 	}}, report.Findings)
 }

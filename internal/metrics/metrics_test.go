@@ -1,6 +1,7 @@
 package metrics_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
 	"github.com/fleetdrift/fleetdrift/internal/metrics"
 	"github.com/fleetdrift/fleetdrift/internal/monitor"
@@ -73,6 +75,32 @@ func TestAnOutageStaysWithinTheCapsAndIsCountedExactly(t *testing.T) {
 		assert.InDelta(t, 30*test.placements, found[unselected], 0)
 		assert.InDelta(t, 30*test.placements-exported, dropped[unselected], 0)
 	}
+}
+
+func TestTheCapsShowAsManyClustersAsTheyCan(t *testing.T) {
+	for placements, want := range map[int]int{200: metrics.MaxPerReason, 30: 30 * metrics.MaxPerSubject} {
+		c := collectorOf(t, fleet.Hub{Clusters: 700, Unreachable: 700, Placements: placements, Outage: true}.JSON(), fleet.Now)
+		_, series := sums(t, c, "placement_cluster_unselected_seconds", "target_cluster")
+		assert.Len(t, series, want)
+	}
+}
+
+func TestEveryGaugeIsBoundedAndSumsStayExact(t *testing.T) {
+	const many = check.MaxPerGauge + 20
+	objects := cases.Parse(t, fleet.Hub{Clusters: 1, Placements: many, Outage: true}.JSON())
+	request := objects.Only("ProvisioningRequest")
+	for i := range many {
+		objects = append(objects, request.Patch(t, "ProvisioningRequest", fmt.Sprintf(`{metadata: {name: r%d}, spec: {templateName: t%[1]d}}`, i))...)
+	}
+	c := collectorOf(t, objects.JSON(t), fleet.Now)
+
+	_, series := sums(t, c, "placement_clusters", "state")
+	assert.Equal(t, check.MaxPerGauge, series["selected"])
+	requests, series := sums(t, c, "provisioning_requests", "phase")
+	assert.Equal(t, check.MaxPerGauge+1, series["fulfilled"])
+	assert.InDelta(t, many+1, requests["fulfilled"], 0)
+	dropped, _ := sums(t, c, "gauge_values_dropped", "metric")
+	assert.Subset(t, dropped, map[string]float64{"fleetdrift_placement_clusters": 20, "fleetdrift_provisioning_requests": 21})
 }
 
 func TestTheOldestFindingKeepsItsSeries(t *testing.T) {

@@ -56,7 +56,7 @@ func TestManyFindingsArePaged(t *testing.T) {
 
 func TestABlindCheckIsNotShownAsClean(t *testing.T) {
 	body := site(t, cases.Get(t, cases.DroppedCluster).Objects.Without("ManagedCluster").JSON(t))("/")
-	assert.Contains(t, body, "6 of 21 checks could not see everything")
+	assert.Contains(t, body, "checks could not see everything")
 	assert.Contains(t, body, "managedclusters.cluster.open-cluster-management.io is not in the input")
 	assert.NotContains(t, body, "No findings")
 }

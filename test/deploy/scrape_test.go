@@ -18,6 +18,7 @@ import (
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
+	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/test/apiserver"
 	"github.com/fleetdrift/fleetdrift/test/binary"
 	"github.com/fleetdrift/fleetdrift/test/cases"
@@ -139,7 +140,7 @@ func TestEachOverlayIsAcceptedAndServesOnlyItsScraper(t *testing.T) {
 
 			p.issueCertificate()
 			server.Stop()
-			blindChecks(21) // the outage shows, instead of failing the scrape
+			blindChecks(len(collectors.Default().Checks())) // The outage shows, instead of failing the scrape.
 		})
 	}
 }

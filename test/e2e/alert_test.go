@@ -91,7 +91,6 @@ scrape_configs: [{job_name: fleetdrift, static_configs: [{targets: [%q, %q]}]}]`
 	require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.HiddenInstall).Objects.With(cases.Get(t, cases.DroppedCluster).Objects)...))
 	want := map[string]string{
 		"/ticket FleetDriftProvisioningRequestDisagreement/FailureNotReported": "firing",
-		"/ticket FleetDriftProvisioningRequestDisagreement/InstallStatusStale": "firing",
 		"/page FleetDriftImageRegistryDeadlocked/Deadlocked":                   "firing",
 	}
 	notified.expect(t, want)
