@@ -46,8 +46,11 @@ func exporterHealth() board {
 				"timestamp("+replica("fleetdrift_kind_fresh_timestamp_seconds")+") - "+replica("fleetdrift_kind_fresh_timestamp_seconds")),
 			perReplica("Read errors", "Failed attempts to discover, list or watch.", "ops",
 				across("sum", "instance", "rate("+replica("fleetdrift_kind_errors_total")+"[$__rate_interval])")),
-			perReplica("Evaluation time", "Of the last pass, which covers the collectors whose inputs changed.", unitSeconds,
-				replica("fleetdrift_last_evaluation_duration_seconds")),
+			{
+				visual: graph, width: 8, title: "Evaluation time", unit: unitSeconds, legend: "{{cluster}} {{collector}}",
+				description: "The last pass of each collector, on the replica where it was slowest.",
+				expr:        once("collector", replica("fleetdrift_collector_duration_seconds")),
+			},
 			perReplica("Memory", "Resident memory.", unitBytes, replica("process_resident_memory_bytes")),
 			perReplica("CPU", "Share of one core.", unitRatio, "rate("+replica("process_cpu_seconds_total")+"[$__rate_interval])"),
 			perReplica("Goroutines", "This should stay flat.", unitCount, replica("go_goroutines")),

@@ -84,7 +84,7 @@ func readings(replicas int) map[string]reading {
 
 		"Replicas reporting": {1, n}, "Replicas refusing users' checks": {1, n}, "Kinds that cannot be read": {1, n},
 		"Objects by kind": {1, 7}, "Versions": {1, n}, "Age of the stalest kind": {replicas, 20 * n}, "Read errors": {replicas, n / 60},
-		"Evaluation time": {replicas, n / 1000}, "Memory": {replicas, 50e6 * n}, "CPU": {replicas, n / 100}, "Goroutines": {replicas, 40 * n},
+		"Evaluation time": {1, 0.001}, "Memory": {replicas, 50e6 * n}, "CPU": {replicas, n / 100}, "Goroutines": {replicas, 40 * n},
 	}
 }
 
