@@ -3,6 +3,7 @@ module github.com/fleetdrift/fleetdrift
 go 1.26.7
 
 require (
+	github.com/agnivade/levenshtein v1.2.2
 	github.com/alecthomas/kingpin/v2 v2.4.0
 	github.com/bits-and-blooms/bitset v1.30.3
 	github.com/cespare/xxhash/v2 v2.3.0

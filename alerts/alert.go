@@ -37,11 +37,13 @@ type Cover struct {
 }
 
 type condition struct {
-	expr        string
-	pendingFor  Duration
-	labels      map[string]string
-	description string
+	expr                      string
+	pendingFor, keepFiringFor Duration
+	labels                    map[string]string
+	description               string
 }
+
+const labelSeverity = "severity"
 
 // The rule groups.
 const (
@@ -67,9 +69,18 @@ func Custom(checks []*check.Check) []*Alert {
 	return all
 }
 
-// keeps reports whether an alert on findings has one of their labels, rather than grouping it away.
-func (a *Alert) keeps(label string) bool {
-	return a.declared.Per == nil || slices.Contains(a.declared.Per.Labels, label)
+// keeps reports whether an alert on findings has one of their labels, rather than
+// grouping it away. A page always has its cluster, so that it can be routed and silenced by it.
+func (a *Alert) keeps(label string, severity check.Severity) bool {
+	return a.declared.Per == nil || slices.Contains(a.declared.Per.Labels, label) || severity == check.Critical && label == check.LabelTargetCluster
+}
+
+// findingLabels are the labels of the findings that an alert covers.
+func (a *Alert) findingLabels() (labels []string) {
+	for _, cover := range a.Covers {
+		labels = append(labels, slices.DeleteFunc(cover.Check.LabelNames(), func(label string) bool { return slices.Contains(labels, label) })...)
+	}
+	return labels
 }
 
 // Clash returns the name of an alert that two checks would share, if there is one.

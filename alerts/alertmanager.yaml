@@ -23,15 +23,15 @@ route:
 inhibit_rules:
   # The cluster exists, so the usual remedy for a failure would destroy it.
   - source_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "InstalledAfterTimeout"']
-    target_matchers: ['alertname = "FleetDriftProvisioningRequestFailed"']
+    target_matchers: ['alertname = "FleetDriftProvisioningRequestFailed"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # An error in one step freezes every later condition.
   - source_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "FailureNotReported"']
-    target_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "InstallStatusStale"']
+    target_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "InstallStatusStale"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # A request cannot advance while its controller does not see it.
   - source_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "SpecNotObserved"']
-    target_matchers: ['alertname = "FleetDriftProvisioningRequestStalled"']
+    target_matchers: ['alertname = "FleetDriftProvisioningRequestStalled"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # The edit that ends a deadlock is the one that this warning asks for.
   - source_matchers: ['alertname = "FleetDriftImageRegistryDeadlocked"']
@@ -43,15 +43,15 @@ inhibit_rules:
     equal: [cluster, managed_cluster, object_namespace, name]
   # The object that the sync controller cannot read is the one that is missing.
   - source_matchers: ['alertname = "FleetDriftMachineInfrastructureMissing"']
-    target_matchers: ['alertname = "FleetDriftMachineSyncFailing"', 'reason =~ "ReadFailed"']
+    target_matchers: ['alertname = "FleetDriftMachineSyncFailing"', 'reason =~ "ReadFailed"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name, kind]
   # A migration starts only from a synchronized object.
   - source_matchers: ['alertname = "FleetDriftMachineSyncFailing"']
-    target_matchers: ['alertname = "FleetDriftMachineMigrationStuck"', 'reason =~ "NotStarted"']
+    target_matchers: ['alertname = "FleetDriftMachineMigrationStuck"', 'reason =~ "NotStarted"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name, kind]
   # A migration starts only once the sync has caught up.
   - source_matchers: ['alertname = "FleetDriftMachineSyncLagging"']
-    target_matchers: ['alertname = "FleetDriftMachineMigrationStuck"', 'reason =~ "NotStarted"']
+    target_matchers: ['alertname = "FleetDriftMachineMigrationStuck"', 'reason =~ "NotStarted"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name, kind]
   # A fast burn is also a slow one.
   - source_matchers: ['alertname = "FleetDriftConsistencyBudgetBurnFast"']

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fleetdrift/fleetdrift/alerts"
+	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
 func TestAlertsReasonsAndRunbooksBelongTogether(t *testing.T) {
@@ -49,14 +50,9 @@ func TestRunbooksHaveTheirSectionsLinksAndPasteableCommands(t *testing.T) {
 	}
 }
 
-func TestSettingsApply(t *testing.T) {
-	settings, err := alerts.ParseSettings("s.yaml", []byte(`
-thresholds: {FleetDriftMetal3ProvisioningUnreconciled: 2h, FleetDriftMetal3ProvisioningUnreconciled/Paused: 1d, FleetDriftCheckBlind: 3m}
-disabled: [FleetDriftMachineBothPaused]
-labels: {team: fleet}
-runbookBaseURL: https://wiki.example.com/
-slo: {consistency: {target: 0.9}}
-`), builtIn)
+func rulesBy(t *testing.T, text string) map[string]alerts.Rule {
+	t.Helper()
+	settings, err := alerts.ParseSettings("s.yaml", []byte(text), builtIn)
 	require.NoError(t, err)
 	rules := map[string]alerts.Rule{}
 	for _, group := range alerts.ClusterRules(builtIn, settings).Groups {
@@ -64,6 +60,47 @@ slo: {consistency: {target: 0.9}}
 			rules[rule.Alert] = rule
 		}
 	}
+	return rules
+}
+
+func TestTheSettingsFileOfTheFirstReleaseStillApplies(t *testing.T) {
+	rule := rulesBy(t, string(repo.Read(t, "alerts/testdata/settings-v1.yaml")))["FleetDriftMachineBothActive"]
+	assert.Equal(t, "6m", rule.For.String())
+	assert.Contains(t, rule.Expr, "[5m]")
+}
+
+func TestAnAlertThatIsMadeCriticalKeepsItsCluster(t *testing.T) {
+	const name = "FleetDriftPlacementDecisionsStale"
+	grouping := regexp.MustCompile(`^max without \(.*\)`)
+	assert.Contains(t, grouping.FindString(rulesBy(t, "")[name].Expr), "target_cluster")
+	rule := rulesBy(t, "severities: {"+name+": critical}\nexporterURL: https://drift.example.com/")[name]
+	assert.Equal(t, "max without (object_namespace, name, reason, taint)", grouping.FindString(rule.Expr))
+	assert.Equal(t, "critical", rule.Labels["severity"])
+	assert.Equal(t, "https://drift.example.com/runbooks/"+name, rule.Annotations["runbook_url"])
+}
+
+func TestSettingsMayNameTheAlertOfAUsersCheck(t *testing.T) {
+	settings, err := alerts.ParseSettings("s.yaml", []byte("thresholds: {FleetDriftBackupPhase/Late: 1h}\ndisabled: [FleetDriftCheckBlind]"), builtIn)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"FleetDriftBackupPhase"}, settings.Unknown(builtIn))
+}
+
+func TestThePrometheusRuleHasTheReleaseLabel(t *testing.T) {
+	for text, want := range map[string]string{"": "release: kube-prometheus-stack", "ruleLabels: {release: mine}": "release: mine", `ruleLabels: {release: ""}`: ""} {
+		settings, err := alerts.ParseSettings("s.yaml", []byte(text), builtIn)
+		require.NoError(t, err)
+		assert.Equal(t, want, regexp.MustCompile(`release: .*`).FindString(string(alerts.RuleFile{}.PrometheusRule("fleetdrift", settings))))
+	}
+}
+
+func TestSettingsApply(t *testing.T) {
+	rules := rulesBy(t, `
+thresholds: {FleetDriftMetal3ProvisioningUnreconciled: 2h, FleetDriftMetal3ProvisioningUnreconciled/Paused: 1d, FleetDriftCheckBlind: 3m}
+disabled: [FleetDriftMachineBothPaused]
+labels: {team: fleet}
+runbookBaseURL: https://wiki.example.com/
+slo: {consistency: {target: 0.9}}
+`)
 	assert.Contains(t, rules["FleetDriftMetal3ProvisioningUnreconciled"].Expr, `{reason="Paused"}[1d5m])) > 86400`)
 	assert.Contains(t, rules["FleetDriftMetal3ProvisioningUnreconciled"].Expr, `StaleGeneration"}[2h5m])) > 7200`)
 	assert.Equal(t, "3m", rules["FleetDriftCheckBlind"].For.String())
@@ -77,13 +114,16 @@ func TestMistakesInSettingsAreErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"labels: {}\ntreshold: {}":                              `s.yaml:2: unknown key "treshold"`,
 		"slo: {consistency: {taget: 1}}":                        `s.yaml:1: unknown key "taget"`,
-		"thresholds: {FleetDriftTypo: 1h}":                      `no alert "FleetDriftTypo"`,
+		"thresholds: {FleetDriftCheckBlnid: 1h}":                `no alert "FleetDriftCheckBlnid"; did you mean FleetDriftCheckBlind?`,
+		"severities: {FleetDriftCheckBlind: page}":              `s.yaml:1: severity "page" is not info, warning or critical`,
+		"ruleLabels: {release: my stack}":                       "ruleLabels: ",
+		"exporterURL: localhost:9874":                           "not an absolute URL",
 		"thresholds: {FleetDriftMachineBothActive/Typo: 1h}":    `no reason "Typo"`,
 		"thresholds: {FleetDriftCheckBlind: 15}":                `s.yaml:1: "15" is not a duration`,
 		"thresholds: {FleetDriftConsistencyBudgetBurnFast: 1h}": "follows the SLO's target",
 		"disabled: [Typo]":                                      `no alert "Typo"`,
 		"labels: {reason: mine}":                                "tells alerts apart",
-		"for: 5m":                                               "must exceed it",
+		"for: 2m":                                               "must exceed it",
 		"slo: {provisioning: {target: 95}}":                     "between 0 and 1",
 		"runbookBaseURL: wiki":                                  "not an absolute URL",
 		strings.Repeat("---\nnamespace: a\n", 2):                "more than one document",

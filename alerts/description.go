@@ -9,12 +9,19 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-func (d findingAlert) description(alert *Alert, selections []*selection, s *Settings) string {
-	text := cmp.Or(d.Subject, defaultSubject(d.first)) + ": " + cmp.Or(d.Problem, meanings(alert.Covers))
-	if len(d.without) > 0 {
-		text += d.examples(selections, s)
+// description names one finding, and ends with the command that shows why it stands.
+func (a findingAlert) description() string {
+	const unseen = "fleetdrift cannot see now whether it still stands."
+	first, age := a.Covers[0].Check, "It has stood for {{ $value | humanizeDuration }}"
+	if len(a.without) > 0 {
+		age += ", the longest of this alert's findings"
 	}
-	return text + " It has stood for {{ $value | humanizeDuration }}. First run: " + cmp.Or(d.Command, defaultCommand(d.first))
+	text := fmt.Sprintf("%s: %s {{ if $value }}%s.{{ else }}%s{{ end }}%s First run: %s",
+		cmp.Or(a.declared.Subject, defaultSubject(first)), meanings(a.Covers), age, unseen, a.clustersAffected(), cmp.Or(a.declared.Command, defaultCommand(first)))
+	if len(a.without) == 0 {
+		return text
+	}
+	return fmt.Sprintf("%s{{ if $labels.name }}%s{{ else }}%s First run: fleetdrift check{{ end }}", a.takeOldest(), text, a.Summary)
 }
 
 func meanings(covers []Cover) string {
@@ -28,25 +35,35 @@ func meanings(covers []Cover) string {
 	return "{{ $labels.reason }}. {{ " + strings.Join(branches, "{{ else ") + "{{ end }}"
 }
 
-// examples names the oldest of the findings that a grouped alert stands for,
-// which its labels cannot without making each an alert of its own.
-func (d findingAlert) examples(selections []*selection, s *Settings) string {
+// takeOldest gives the rest of the template the labels of the oldest finding that a
+// grouped alert stands for. The alert itself cannot have them without being one of many.
+func (a findingAlert) takeOldest() string {
 	scope, arguments := []string{"cluster=%[1]q"}, "$labels.cluster"
-	for _, label := range []string{check.LabelNamespace, check.LabelName, check.LabelReason} {
-		if !slices.Contains(d.without, label) {
+	for _, label := range a.findingLabels() {
+		if !slices.Contains(a.without, label) {
 			scope, arguments = append(scope, fmt.Sprintf("%s=%%[%d]q", label, len(scope)+1)), arguments+" $labels."+label
 		}
 	}
-	terms := make([]string, len(selections))
-	for i, sel := range selections {
-		terms[i] = s.latest("max", sel.selector(scope...))
+	terms := make([]string, len(a.selections))
+	for i, sel := range a.selections {
+		terms[i] = a.standing(sel, scope...)
 	}
-	example := "{{ $f.Labels.target_cluster }}"
-	if slices.Contains(d.without, check.LabelName) {
-		example = "{{ $f.Labels.object_namespace }}/{{ $f.Labels.name }} ({{ $f.Labels.reason }}{{ with $f.Labels.target_cluster }} on {{ . }}{{ end }})"
+	return fmt.Sprintf("{{ with printf `topk(1, %s)` %s | query }}{{ $labels = (first .).Labels }}{{ end }}", strings.Join(terms, " or "), arguments)
+}
+
+// clustersAffected gives the size of the whole incident, which neither one page nor the capped series show.
+func (a findingAlert) clustersAffected() string {
+	var checks []string
+	for _, cover := range a.Covers {
+		if cover.Check.ByCluster {
+			checks = append(checks, cover.Check.ID)
+		}
 	}
-	return fmt.Sprintf("{{ with printf `topk(3, %s)` %s | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}%s{{ end }}.{{ end }}",
-		strings.Join(terms, " or "), arguments, example)
+	if len(checks) == 0 || len(a.without) == 0 && a.settings.severity(a.Alert) < check.Critical {
+		return ""
+	}
+	total := lastWithin(fmt.Sprintf("fleetdrift_clusters_affected{cluster=%%q, reason=%%q, check=~%q}", strings.Join(slices.Compact(checks), "|")), a.settings.Lookback)
+	return fmt.Sprintf("{{ with printf `max(%s) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }}", total)
 }
 
 func defaultSubject(c *check.Check) string {

@@ -22,7 +22,7 @@ func lasting(name string, after time.Duration, summary string, build func(*Setti
 
 func exporterAlerts() []*Alert {
 	return []*Alert{
-		absentAlert,
+		lasting(absentName, absentAfter, "No fleetdrift replica is being scraped.", absent),
 		lasting("FleetDriftCheckBlind", 15*time.Minute, "A check cannot see its objects on any replica.", func(s *Settings) condition {
 			return condition{
 				expr:        s.onEveryReplica(`fleetdrift_check_state{state="blind"}`),
@@ -47,7 +47,7 @@ func exporterAlerts() []*Alert {
 		lasting("FleetDriftKindStale", time.Hour, "fleetdrift cannot read a kind that its checks use.", func(s *Settings) condition {
 			return condition{
 				expr:        s.onEveryReplica(`fleetdrift_kind_state{state="stale"}`),
-				description: "No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A",
+				description: "No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A | head",
 			}
 		}),
 		lasting("FleetDriftFindingsDropped", 15*time.Minute, "The series caps hide findings that would alert.", func(s *Settings) condition {
@@ -72,32 +72,43 @@ func exporterAlerts() []*Alert {
 // lookback but are too short for the alert on an absent exporter. So while no
 // replica reports at all, the last states that they gave still count.
 func (s *Settings) onEveryReplica(states string) string {
-	within := func(window Duration) string {
-		return acrossReplicas("min", fmt.Sprintf("max without (state) (last_over_time(%s[%s]))", states, window)) + " == 1"
-	}
+	return onEveryReplicaOr(states, s.patience(), lastOnEveryReplica(states, s.longestSilence()))
+}
+
+// onEveryReplicaOr gives another expression's result while no replica has reported within the window.
+func onEveryReplicaOr(states string, window Duration, whileSilent string) string {
 	return fmt.Sprintf("%s\nor\n%s\nunless ignoring (check, resource)\ngroup without (instance, pod, version, revision, goversion) (%s)",
-		within(s.Lookback), within(s.longestSilence()), s.lastSample("fleetdrift_build_info"))
+		lastOnEveryReplica(states, window), whileSilent, lastWithin("fleetdrift_build_info", window))
+}
+
+func lastOnEveryReplica(states string, window Duration) string {
+	return acrossReplicas("min", fmt.Sprintf("max without (state) (%s)", lastWithin(states, window))) + " == 1"
 }
 
 // longestSilence is a gap between scrapes after which the alert on an absent exporter is sure to fire.
-func (s *Settings) longestSilence() Duration { return 2*s.Lookback + s.threshold(absentAlert, nil) }
+func (s *Settings) longestSilence() Duration { return 2*s.patience() + s.absentAfter() }
 
-var absentAlert = func() (alert *Alert) {
-	alert = lasting("FleetDriftExporterAbsent", 10*time.Minute, "No fleetdrift replica is being scraped.", func(s *Settings) condition {
-		return absent(s, s.threshold(alert, nil)+minutes(6*60))
-	})
-	return alert
-}()
+// absenceMemory is how long the rules remember an exporter that is no longer scraped.
+func (s *Settings) absenceMemory() Duration { return s.absentAfter() + minutes(6*60) }
+
+func (s *Settings) absentAfter() Duration {
+	return s.threshold(&Alert{Name: absentName, After: absentAfter}, nil)
+}
+
+const (
+	absentName  = "FleetDriftExporterAbsent"
+	absentAfter = 10 * time.Minute
+)
 
 // absent has two halves. absent() cannot tell which cluster of several went
 // quiet, and "seen earlier but not now" misses an exporter that never came up.
-func absent(s *Settings, memory Duration) condition {
+func absent(s *Settings) condition {
 	return condition{
 		expr: fmt.Sprintf(`group by (cluster) (last_over_time(fleetdrift_build_info[%[1]s]))
 unless
 group by (cluster) (last_over_time(fleetdrift_build_info[%[2]s]))
 or
-absent_over_time(fleetdrift_build_info[%[1]s])`, memory, s.Lookback),
+absent_over_time(fleetdrift_build_info[%[1]s])`, s.absenceMemory(), s.patience()),
 		labels:      map[string]string{"namespace": s.Namespace},
 		description: "Prometheus gets no metrics from fleetdrift, so nothing is checked. First run: oc -n " + literal(s.Namespace) + " get pods,servicemonitors",
 	}

@@ -114,7 +114,7 @@ func TestAnAbsentExporter(t *testing.T) {
 	p.Run(step, step, p.Scraping(east, west))
 	upgraded := promtest.NewReplica(t, suite, "b", "west", nil)
 	upgraded.Metrics.Version = "newer"
-	alert = firesAfter(t, p, lookback-step+10*time.Minute, p.Scraping(upgraded))
+	alert = firesAfter(t, p, patience-step+10*time.Minute, p.Scraping(upgraded))
 	assert.Equal(t, "[east] Prometheus gets no metrics from fleetdrift, so nothing is checked. First run: oc -n fleetdrift get pods,servicemonitors", alert.Annotations["description"])
 }
 

@@ -15,15 +15,20 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/alerts"
 	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/metrics"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/fleet"
 	"github.com/fleetdrift/fleetdrift/test/promtest"
 )
 
 const (
-	step     = time.Minute
-	lookback = 5 * time.Minute
-	pending  = 6 * time.Minute
+	step       = time.Minute
+	pending    = 8 * time.Minute
+	keepFiring = 5 * time.Minute
+	// lookback is in whole steps: a sample still counts for two steps, and no longer at the third.
+	lookback = 2 * step
+	// patience is the lookback of the alerts on the exporter.
+	patience = 5 * time.Minute
 )
 
 var (
@@ -64,129 +69,16 @@ func allRules(t *testing.T) []byte {
 
 func ruleOf(t *testing.T, name string) []byte {
 	t.Helper()
-	return rulesWith(t, func(rule alerts.Rule) bool { return rule.Alert == name })
-}
-
-// scenario follows one finding of one case from the moment that it begins.
-type scenario struct {
-	*promtest.Prometheus
-	t         *testing.T
-	alert     *alerts.Alert
-	objects   cases.Objects
-	finding   cases.Finding
-	metric    string
-	threshold time.Duration
-}
-
-func newScenario(t *testing.T, all []cases.Case, alert *alerts.Alert) *scenario {
-	t.Helper()
-	for _, c := range all {
-		for _, f := range c.Findings {
-			for _, cover := range alert.Covers {
-				info := cover.Reason.InfoWhen
-				if cover.Check.ID != f.Check || cover.Reason.Name != f.Labels["reason"] || info != nil && f.Labels[info.Name] == info.Value {
-					continue
-				}
-				start := c.At
-				if !f.Since.IsZero() {
-					start = f.Since
-				}
-				return &scenario{promtest.New(t, start, ruleOf(t, alert.Name)), t, alert, c.Objects, f, cover.Check.Metric(), cover.Reason.AlertAfter}
-			}
-		}
-	}
-	t.Fatalf("no case has a finding for %s", alert.Name)
-	return nil
-}
-
-func (s *scenario) replica(pod string) *promtest.Replica {
-	return promtest.NewReplica(s.t, suite, pod, "east", s.objects)
-}
-
-// run keeps the case's other findings out, as they began at other times.
-func (s *scenario) run(length time.Duration, scraped bool, replicas ...*promtest.Replica) {
-	s.Run(length, step, func() {
-		for _, r := range replicas {
-			s.Scrape(r.Target, slices.DeleteFunc(r.Samples(s.Now), func(sample promtest.Sample) bool {
-				name := sample.Labels["__name__"]
-				delete(sample.Labels, "__name__")
-				same := cases.Finding{Check: s.finding.Check, Labels: sample.Labels}.Identity() == s.finding.Identity()
-				sample.Labels["__name__"] = name
-				return !scraped || name != s.metric || !same
-			}))
-		}
-	})
-}
-
-// expect asserts the number of firing alerts after every step.
-func (s *scenario) expect(firing int, length time.Duration, scraped bool, replicas ...*promtest.Replica) {
-	s.t.Helper()
-	for range length / step {
-		s.run(step, scraped, replicas...)
-		require.Len(s.t, s.Firing(""), firing, "at %s", s.Now)
-	}
-}
-
-func TestAlertsOnFindings(t *testing.T) {
-	all := cases.All(t)
-	for _, alert := range builtIn {
-		if len(alert.Covers) == 0 {
-			continue
-		}
-		t.Run(alert.Name, func(t *testing.T) {
-			t.Parallel()
-			s := newScenario(t, all, alert)
-			a, b := s.replica("a"), s.replica("b")
-			s.expect(0, s.threshold+step+pending, true, a, b)
-			s.expect(1, step, true, a, b) // two replicas, one alert
-			s.verifyAlert()
-			s.expect(1, 2*step, false, a, b) // failed scrapes
-			s.expect(1, step, true, a, b)
-
-			s.expect(1, step, false, a, b) // a restart of both
-			restarted := s.replica("c")
-			s.expect(1, s.threshold+2*lookback, true, restarted)
-			s.run(lookback, false, restarted) // it is mended
-			s.expect(0, step, false, restarted)
-
-			s = newScenario(t, all, alert) // it heals just in time
-			a = s.replica("a")
-			s.expect(0, s.threshold, true, a)
-			s.expect(0, 2*(lookback+pending), false, a)
-
-			s = newScenario(t, all, alert) // it is old, but in one scrape only
-			a = s.replica("a")
-			a.Samples(s.Now.Add(time.Second))
-			s.Now = s.Now.Add(2 * s.threshold)
-			s.expect(0, step, true, a)
-			require.NotEmpty(t, s.Query(fmt.Sprintf("last_over_time(%s[5m]) > %g", s.metric, s.threshold.Seconds())))
-			s.expect(0, 2*(lookback+pending), false, a)
-		})
-	}
-}
-
-func (s *scenario) verifyAlert() {
-	alert := s.Firing("")[0]
-	assert.Subset(s.t, alert.Labels, promtest.Labels{"cluster": "east", "namespace": "fleetdrift", "severity": s.alert.Severity.String()})
-	assert.NotContains(s.t, alert.Labels, "pod")
-	assert.NotContains(s.t, alert.Labels, "instance")
-
-	description := alert.Annotations["description"]
-	assert.Regexp(s.t, `^\[east\] .+\. It has stood for \d+[hm].*\. First run: oc \S.*\w$`, description)
-	assert.NotRegexp(s.t, `\{\{|<no value>|error expanding|%!|  `, description)
-	assert.Contains(s.t, description, s.finding.Labels["name"])
-	assert.Contains(s.t, description, s.finding.Labels["reason"])
-	assert.Contains(s.t, description, s.finding.Labels["target_cluster"])
-	assert.True(s.t, strings.HasSuffix(alert.Annotations["runbook_url"], "/"+s.alert.Name+".md"))
+	return rulesWith(t, func(rule alerts.Rule) bool { return rule.Alert == name || rule.Record == "fleetdrift:check_unseen" })
 }
 
 func TestFindingsOfOneScrapeEachDoNotAddUpInAGroup(t *testing.T) {
-	s := newScenario(t, cases.All(t), alerts.Find(builtIn, "FleetDriftImageRegistryDeadlocked"))
-	for _, cluster := range []string{"a", "b", "c", "d"} {
+	s := newScenario(t, cases.All(t), alerts.Find(builtIn, "FleetDriftImageRegistryClusterUncovered"))
+	for _, cluster := range []string{"a", "b", "c", "d", "e", "f", "g", "h"} {
 		s.Scrape(promtest.Labels{"namespace": "fleetdrift"}, []promtest.Sample{{Value: 1e6, Labels: promtest.Labels{
 			"__name__": s.metric, "name": "mirrors", "reason": s.finding.Labels["reason"], "target_cluster": cluster,
 		}}})
-		s.expect(0, 3*step, false)
+		s.expect(0, lookback, nothing)
 	}
 }
 
@@ -227,30 +119,38 @@ func TestOCPBUGS62300MinuteByMinute(t *testing.T) {
 		p.Run(step, step, p.Scraping(exporter))
 		for _, alert := range p.Firing("") {
 			firing[alert.Labels["reason"]] = append(firing[alert.Labels["reason"]], clock)
-			if clock == "01:07" && alert.Labels["reason"] == "FailureNotReported" {
+			if clock == "01:09" && alert.Labels["reason"] == "FailureNotReported" {
 				assert.Equal(t, "ProvisioningRequest cb424104-6679-4a5d-b92c-37333708dd4a (cluster alder): FailureNotReported. "+
-					"The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled. It has stood for 21m 6s. "+
-					"First run: oc get provisioningrequests.clcm.openshift.io cb424104-6679-4a5d-b92c-37333708dd4a -o yaml", alert.Annotations["description"])
+					"The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled. It has stood for 23m 6s. "+
+					"First run: oc get provisioningrequests.clcm.openshift.io cb424104-6679-4a5d-b92c-37333708dd4a -o jsonpath='{.status.provisioningStatus}{.status.conditions}'", alert.Annotations["description"])
 			}
 		}
 	}
 	require.Len(t, firing, 2, "the second window never alerts")
 	for _, reason := range []string{"FailureNotReported", "InstallStatusStale"} {
-		assert.Equal(t, "01:07", firing[reason][0])
-		assert.Len(t, firing[reason], 33, "without a gap, until 01:39")
+		assert.Equal(t, "01:09", firing[reason][0])
+		assert.Len(t, firing[reason], 34, "without a gap, until 01:42")
 	}
 }
 
-func TestAFleetWideOutageMakesAHandfulOfAlerts(t *testing.T) {
+func TestAFleetWideOutageMakesAHandfulOfNotifications(t *testing.T) {
 	registry := cases.Get(t, cases.DroppedCluster).Objects.Only("ManagedClusterImageRegistry").
 		Patch(t, "ManagedClusterImageRegistry", `{metadata: {namespace: team-0}, spec: {placementRef: {name: app-000}}}`)
 	hub := cases.Parse(t, fleet.Hub{Clusters: 700, Unreachable: 700, Placements: 20, Outage: true}.JSON())
 	p, exporter := promtest.New(t, fleet.Now, allRules(t)), promtest.NewReplica(t, suite, "a", "", append(hub, registry...))
 	p.Run(75*time.Minute, 4*time.Minute, p.Scraping(exporter))
 
-	var names []string
+	// The example route sends one notification for each alert name.
+	notifications := map[string]int{}
 	for _, alert := range p.Firing("") {
-		names = append(names, alert.Labels["alertname"])
+		notifications[alert.Labels["alertname"]]++
 	}
-	assert.ElementsMatch(t, []string{"FleetDriftImageRegistryDeadlocked", "FleetDriftImageRegistryMisconfigured", "FleetDriftPlacementUnsatisfied"}, names)
+	assert.Equal(t, map[string]int{
+		"FleetDriftImageRegistryDeadlocked": metrics.MaxPerSubject, "FleetDriftImageRegistryMisconfigured": 1, "FleetDriftPlacementUnsatisfied": 1,
+	}, notifications)
+	page := p.Firing("FleetDriftImageRegistryDeadlocked")[0]
+	deadlocked := p.Query(`last_over_time(fleetdrift_findings{reason="Deadlocked"}[5m])`)[0].Value
+	require.Greater(t, deadlocked, float64(metrics.MaxPerSubject))
+	assert.Contains(t, page.Annotations["description"], fmt.Sprintf("In all, %g clusters are affected.", deadlocked))
+	assert.True(t, strings.HasSuffix(page.Annotations["description"], "fleetdrift explain registry team-0/"+page.Labels["name"]+" "+page.Labels["target_cluster"]))
 }

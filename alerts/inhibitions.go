@@ -56,6 +56,9 @@ func inhibitionOf(cause check.Cause, source, target *Alert) (Inhibition, bool) {
 		cause.Join.Labels == nil || slices.ContainsFunc(cause.Join.Labels, func(label string) bool { return !shared(label) }) {
 		return Inhibition{}, false
 	}
+	if source.Severity < check.Critical { // The settings may have made the target a page.
+		targetMatchers = append(targetMatchers, labelSeverity+` != "critical"`)
+	}
 	// An ACM hub names the cluster of a forwarded alert in managed_cluster.
 	equal := append([]string{"cluster", "managed_cluster"}, cause.Join.Labels...)
 	switch {
@@ -91,5 +94,5 @@ func (a *Alert) matchers(selector check.Selector) []string {
 // carries reports whether every instance of an alert on findings has one of their labels.
 func (a *Alert) carries(label string) bool {
 	lacks := func(c Cover) bool { return !slices.Contains(c.Check.LabelNames(), label) }
-	return a.declared != nil && a.keeps(label) && !slices.ContainsFunc(a.Covers, lacks)
+	return a.declared != nil && a.keeps(label, a.Severity) && !slices.ContainsFunc(a.Covers, lacks)
 }

@@ -5,293 +5,475 @@ metadata:
   name: fleetdrift
   labels:
     openshift.io/prometheus-rule-evaluation-scope: leaf-prometheus
+    release: kube-prometheus-stack
 spec:
   groups:
     - name: fleetdrift.findings
       rules:
+        - record: fleetdrift:check_unseen
+          expr: |-
+            min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[2m30s]))) == 1
+            or
+            group without (instance, pod, state) (last_over_time(fleetdrift_check_state{state="blind"}[6h10m]))
+            unless ignoring (check, resource)
+            group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[2m30s]))
         - alert: FleetDriftProvisioningRequestDisagreement
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "FailureNotReported" }}The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled.{{ else if eq $labels.reason "CompletionNotReported" }}The conditions say that the cluster is installed, yet the phase says that it is still being worked on.{{ else if eq $labels.reason "FulfilledTooEarly" }}The phase is fulfilled while a condition is still in progress.{{ else if eq $labels.reason "SpecNotObserved" }}The controller has not seen the request, or its latest edit.{{ else if eq $labels.reason "InstallStatusStale" }}ClusterProvisioned is no longer a copy of the ClusterInstance''s Provisioned condition.{{ else if eq $labels.reason "InstalledAfterTimeout" }}The request gave up on a timeout, but its cluster then finished installing.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftProvisioningRequestDisagreement.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "FailureNotReported" }}The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled.{{ else if eq $labels.reason "CompletionNotReported" }}The conditions say that the cluster is installed, yet the phase says that it is still being worked on.{{ else if eq $labels.reason "FulfilledTooEarly" }}The phase is fulfilled while a condition is still in progress.{{ else if eq $labels.reason "SpecNotObserved" }}The controller has not seen the request, or its latest edit.{{ else if eq $labels.reason "InstallStatusStale" }}ClusterProvisioned is no longer a copy of the ClusterInstance''s Provisioned condition.{{ else if eq $labels.reason "InstalledAfterTimeout" }}The request gave up on a timeout, but its cluster then finished installing.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus}{.status.conditions}'''
+            runbook: fleetdrift runbook FleetDriftProvisioningRequestDisagreement
             summary: A ProvisioningRequest's phase and conditions disagree.
         - alert: FleetDriftProvisioningRequestFailed
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[15m])) > 600
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_failed"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_failed"}[12m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request failed in this stage. It has stood for {{ $value | humanizeDuration }}. First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftProvisioningRequestFailed.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request failed in this stage. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus.provisioningDetails}'''
+            runbook: fleetdrift runbook FleetDriftProvisioningRequestFailed
             summary: A ProvisioningRequest has failed.
         - alert: FleetDriftProvisioningRequestStalled
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[35m])) > 1800
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_stalled"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_stalled"}[32m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request has stood still in this stage past its limit. The age is the time overdue. It has stood for {{ $value | humanizeDuration }}. First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftProvisioningRequestStalled.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request has stood still in this stage past its limit. The age is the time overdue. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus}{.status.conditions}'''
+            runbook: fleetdrift runbook FleetDriftProvisioningRequestStalled
             summary: A ProvisioningRequest has stopped advancing.
         - alert: FleetDriftPlacementMisconfigured
           expr: |-
             max without (name, reason, cluster_set) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 3600
               and
               max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 1
               or
-              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 900
               and
               max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 1
             )
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, cluster_set) fleetdrift:check_unseen{check=~"placement_misconfigured"}
+            or ignoring (severity) (
+              max without (name, reason, cluster_set) (
+                max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[2m30s]))
+                or
+                max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[2m30s]))
+              )
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, cluster_set) last_over_time(fleetdrift:check_unseen{check=~"placement_misconfigured"}[1h2m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Placements in namespace {{ $labels.object_namespace }}: They name sets that they cannot use, or cannot be scheduled.{{ with printf `topk(3, max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound", cluster=%[1]q, object_namespace=%[2]q}[5m])) or max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[5m])))` $labels.cluster $labels.object_namespace | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}{{ $f.Labels.object_namespace }}/{{ $f.Labels.name }} ({{ $f.Labels.reason }}{{ with $f.Labels.target_cluster }} on {{ . }}{{ end }}){{ end }}.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get placements,managedclustersetbindings'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftPlacementMisconfigured.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}spec.clusterSets names a set that does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
+            runbook: fleetdrift runbook FleetDriftPlacementMisconfigured
             summary: Placements cannot select the clusters that they mean to.
         - alert: FleetDriftPlacementDecisionsStale
           expr: |-
             max without (object_namespace, name, reason, target_cluster, taint) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 900
               and
               max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 1
               or
-              max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 900
               and
               max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 1
             )
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}
+            or ignoring (severity) (
+              max without (object_namespace, name, reason, target_cluster, taint) (
+                max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[2m30s]))
+                or
+                max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[2m30s]))
+              )
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Placements on this hub: Their decisions disagree with their specs and the clusters.{{ with printf `topk(3, max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale", cluster=%[1]q}[5m])) or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible", cluster=%[1]q}[5m])))` $labels.cluster | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}{{ $f.Labels.object_namespace }}/{{ $f.Labels.name }} ({{ $f.Labels.reason }}{{ with $f.Labels.target_cluster }} on {{ . }}{{ end }}){{ end }}.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n open-cluster-management-hub logs deploy/cluster-manager-placement-controller --tail=100'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftPlacementDecisionsStale.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
+            runbook: fleetdrift runbook FleetDriftPlacementDecisionsStale
             summary: Placement decisions are not what the scheduler should have decided.
         - alert: FleetDriftPlacementUnsatisfied
           expr: |-
             max without (object_namespace, name, reason) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 3600
               and
               max without (instance, pod) (count_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 1
             )
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"placement_unsatisfied"}
+            or ignoring (severity) (
+              max without (object_namespace, name, reason) (
+                max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[2m30s]))
+              )
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"placement_unsatisfied"}[1h2m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Placements on this hub: They have fewer clusters than they need.{{ with printf `topk(3, max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters", cluster=%[1]q}[5m])))` $labels.cluster | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}{{ $f.Labels.object_namespace }}/{{ $f.Labels.name }} ({{ $f.Labels.reason }}{{ with $f.Labels.target_cluster }} on {{ . }}{{ end }}){{ end }}.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc get placements.cluster.open-cluster-management.io -A'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftPlacementUnsatisfied.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "AllClustersTainted" }}The placement has no cluster, because every one it wants is tainted.{{ else if eq $labels.reason "TooFewClusters" }}Fewer clusters are feasible than numberOfClusters asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot get the clusters that they need. First run: fleetdrift check{{ end }}'
+            runbook: fleetdrift runbook FleetDriftPlacementUnsatisfied
             summary: Placements cannot get the clusters that they need.
         - alert: FleetDriftImageRegistryDeadlocked
           expr: |-
-            max without (target_cluster, taint) (
-              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[5m]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1
+            max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[2m30s]))
+            and
+            max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1800
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[2m30s]))
             )
-          for: 6m
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[32m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: critical
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ManagedClusterImageRegistry {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. An unreachable cluster has lost its mirrors. If its agent needs them to start, it can never clear the taint.{{ with printf `topk(3, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[5m])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}{{ $f.Labels.target_cluster }}{{ end }}.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get managedclusterimageregistry {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftImageRegistryDeadlocked.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. An unreachable cluster has lost its mirrors. If its agent needs them to start, it can never clear the taint. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}'
+            runbook: fleetdrift runbook FleetDriftImageRegistryDeadlocked
             summary: Unreachable clusters have lost the image mirrors that they may need to return.
         - alert: FleetDriftImageRegistryClusterUncovered
           expr: |-
             max without (target_cluster, taint) (
-              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[5m]))
+              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
               and
               max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 3600
               and
               max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 1
             )
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
+            or ignoring (severity) (
+              max without (target_cluster, taint) (
+                max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
+              )
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[1h2m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ManagedClusterImageRegistry {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }}{{ with printf `topk(3, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[5m])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }} Oldest: {{ range $i, $f := . }}{{ if $i }}, {{ end }}{{ $f.Labels.target_cluster }}{{ end }}.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get managedclusterimageregistry {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftImageRegistryClusterUncovered.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
+            runbook: fleetdrift runbook FleetDriftImageRegistryClusterUncovered
             summary: Clusters do not have the image mirrors that are meant for them.
         - alert: FleetDriftImageRegistryMisconfigured
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"image_registry_misconfigured"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"image_registry_misconfigured"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ManagedClusterImageRegistry {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnusableName" }}NAMESPACE.NAME is too long for a label, or the pull secret''s name has a dot.{{ else if eq $labels.reason "PlacementNotFound" }}spec.placementRef names no placement.{{ else if eq $labels.reason "PlacementBroken" }}The placement is misconfigured and selects no cluster.{{ else if eq $labels.reason "UnreachableNotTolerated" }}A cluster that goes offline will lose its mirrors, and may then be unable to return.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get managedclusterimageregistry {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftImageRegistryMisconfigured.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnusableName" }}NAMESPACE.NAME is too long for a label, or the pull secret''s name has a dot.{{ else if eq $labels.reason "PlacementNotFound" }}spec.placementRef names no placement.{{ else if eq $labels.reason "PlacementBroken" }}The placement is misconfigured and selects no cluster.{{ else if eq $labels.reason "UnreachableNotTolerated" }}A cluster that goes offline will lose its mirrors, and may then be unable to return.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}'
+            runbook: fleetdrift runbook FleetDriftImageRegistryMisconfigured
             summary: An image registry cannot reach its clusters, or will drop those that go offline.
         - alert: FleetDriftMachineSpecDrift
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) fleetdrift:check_unseen{check=~"machine_spec_drift"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) last_over_time(fleetdrift:check_unseen{check=~"machine_spec_drift"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of {{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. A field differs although the sync controller says that the pair is up to date. It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineSpecDrift.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of {{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. A field differs although the sync controller says that the pair is up to date. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineSpecDrift
             summary: Machine API and Cluster API disagree although they claim to be synchronized.
         - alert: FleetDriftMachineMirrorMissing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[20m])) > 900
             or
-            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[35m])) > 1800
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_mirror_missing"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[2m30s]))
+              or
+              max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_mirror_missing"}[32m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "AuthoritativeCopyMissing" }}Cluster API is authoritative but has no such object, so nothing manages it.{{ else if eq $labels.reason "ClusterAPIMirrorMissing" }}A Machine API object has no Cluster API mirror, and no failure explains it.{{ else if eq $labels.reason "MachineAPIMirrorMissing" }}A machine of a mirrored Cluster API set has no Machine API mirror.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineMirrorMissing.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "AuthoritativeCopyMissing" }}Cluster API is authoritative but has no such object, so nothing manages it.{{ else if eq $labels.reason "ClusterAPIMirrorMissing" }}A Machine API object has no Cluster API mirror, and no failure explains it.{{ else if eq $labels.reason "MachineAPIMirrorMissing" }}A machine of a mirrored Cluster API set has no Machine API mirror.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineMirrorMissing
             summary: A MachineSet or Machine exists in only one of the two APIs.
         - alert: FleetDriftMachineInfrastructureMissing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "TemplateMissing" }}A Cluster API set refers to a machine template that does not exist, so it cannot scale up.{{ else if eq $labels.reason "InfraMachineMissing" }}A Cluster API machine refers to a provider machine that does not exist.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineInfrastructureMissing.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "TemplateMissing" }}A Cluster API set refers to a machine template that does not exist, so it cannot scale up.{{ else if eq $labels.reason "InfraMachineMissing" }}A Cluster API machine refers to a provider machine that does not exist.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineInfrastructureMissing
             summary: A Cluster API object refers to a provider object that does not exist.
         - alert: FleetDriftMachineSyncFailing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[20m])) > 900
             or
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_failing"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[2m30s]))
+              or
+              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_failing"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "ConversionFailed" }}The authoritative object has a field that the other API cannot express.{{ else if eq $labels.reason "ReadFailed" }}The sync controller cannot get one of the objects.{{ else if eq $labels.reason "WriteFailed" }}The sync controller cannot create or update the mirror.{{ else if eq $labels.reason "Other" }}Synchronized is False for a reason that fleetdrift does not know.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineSyncFailing.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "ConversionFailed" }}The authoritative object has a field that the other API cannot express.{{ else if eq $labels.reason "ReadFailed" }}The sync controller cannot get one of the objects.{{ else if eq $labels.reason "WriteFailed" }}The sync controller cannot create or update the mirror.{{ else if eq $labels.reason "Other" }}Synchronized is False for a reason that fleetdrift does not know.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineSyncFailing
             summary: A MachineSet or Machine cannot be mirrored between the two APIs.
         - alert: FleetDriftMachineSyncLagging
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_lagging"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_lagging"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "GenerationMismatch" }}Synchronized is True, but for another generation of the authoritative object.{{ else if eq $labels.reason "ResyncPending" }}Synchronized has stayed Unknown.{{ else if eq $labels.reason "NeverSynchronized" }}The object exists in both APIs, but has no Synchronized condition.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineSyncLagging.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "GenerationMismatch" }}Synchronized is True, but for another generation of the authoritative object.{{ else if eq $labels.reason "ResyncPending" }}Synchronized has stayed Unknown.{{ else if eq $labels.reason "NeverSynchronized" }}The object exists in both APIs, but has no Synchronized condition.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineSyncLagging
             summary: The mirror of a MachineSet or Machine is behind.
         - alert: FleetDriftMachineMigrationStuck
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_migration_stuck"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_migration_stuck"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "HandoverIncomplete" }}The authority has stayed Migrating, during which nothing syncs.{{ else if eq $labels.reason "NotStarted" }}spec.authoritativeAPI asks for a migration that has not begun.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineMigrationStuck.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "HandoverIncomplete" }}The authority has stayed Migrating, during which nothing syncs.{{ else if eq $labels.reason "NotStarted" }}spec.authoritativeAPI asks for a migration that has not begun.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineMigrationStuck
             summary: A change of authority between Machine API and Cluster API does not complete.
         - alert: FleetDriftMachineBothActive
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[10m])) > 300
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[7m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: critical
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Neither side is paused, so two controllers create and delete the same instances. It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineBothActive.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Neither side is paused, so two controllers create and delete the same instances. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineBothActive
             summary: Machine API and Cluster API both act on the same machines.
         - alert: FleetDriftMachineBothPaused
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[35m])) > 1800
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[32m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Both sides are paused, so nothing manages the machines. It has stood for {{ $value | humanizeDuration }}. First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMachineBothPaused.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Both sides are paused, so nothing manages the machines. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMachineBothPaused
             summary: Neither Machine API nor Cluster API acts on some machines.
         - alert: FleetDriftInfrastructureStatusIncomplete
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[20m])) > 900
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, platform, field) fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, platform, field) last_over_time(fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}[17m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Infrastructure {{ $labels.name }} on {{ $labels.platform }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this platform needs is empty.{{ else if eq $labels.reason "Invalid" }}IBM Cloud''s providerType is not Classic, VPC or UPI.{{ else if eq $labels.reason "Mismatch" }}Two fields name different platforms.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc get infrastructure {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftInfrastructureStatusIncomplete.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Infrastructure {{ $labels.name }} on {{ $labels.platform }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this platform needs is empty.{{ else if eq $labels.reason "Invalid" }}IBM Cloud''s providerType is not Classic, VPC or UPI.{{ else if eq $labels.reason "Mismatch" }}Two fields name different platforms.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get infrastructure {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftInfrastructureStatusIncomplete
             summary: The Infrastructure status is incomplete or contradicts itself.
         - alert: FleetDriftMetal3ProvisioningUnreconciled
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[20m])) > 900
             or
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[1h5m])) > 3600
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[2m30s]))
+              or
+              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}[1h2m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "WrongName" }}The object is not named provisioning-configuration, so the operator ignores it.{{ else if eq $labels.reason "Deleting" }}The object is being deleted, and the operator has not released it.{{ else if eq $labels.reason "Paused" }}The paused annotation keeps the operator from applying a change.{{ else if eq $labels.reason "UnsupportedPlatform" }}The operator does not run this provisioning network on this platform.{{ else if eq $labels.reason "NeverObserved" }}The operator has never finished applying the object.{{ else if eq $labels.reason "StaleGeneration" }}The operator has not applied the latest edit; metal3 may run with earlier settings.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc get provisioning {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMetal3ProvisioningUnreconciled.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "WrongName" }}The object is not named provisioning-configuration, so the operator ignores it.{{ else if eq $labels.reason "Deleting" }}The object is being deleted, and the operator has not released it.{{ else if eq $labels.reason "Paused" }}The paused annotation keeps the operator from applying a change.{{ else if eq $labels.reason "UnsupportedPlatform" }}The operator does not run this provisioning network on this platform.{{ else if eq $labels.reason "NeverObserved" }}The operator has never finished applying the object.{{ else if eq $labels.reason "StaleGeneration" }}The operator has not applied the latest edit; metal3 may run with earlier settings.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioning {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMetal3ProvisioningUnreconciled
             summary: The baremetal operator has not applied a Provisioning.
         - alert: FleetDriftMetal3ProvisioningSpecInvalid
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[5m]))
+            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[2m30s]))
             and
             max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[10m])) > 300
-          for: 6m
+            or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, field) fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}
+            or ignoring (severity) (
+              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[2m30s]))
+            )
+            and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
+            and ignoring (severity, check, object_namespace, name, reason, field) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}[7m30s])
+          for: 8m
+          keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} It has stood for {{ $value | humanizeDuration }}. First run: oc get provisioning {{ $labels.name }} -o yaml'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftMetal3ProvisioningSpecInvalid.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioning {{ $labels.name }} -o yaml'
+            runbook: fleetdrift runbook FleetDriftMetal3ProvisioningSpecInvalid
             summary: A Provisioning has a spec that its operator refuses.
     - name: fleetdrift.exporter
       rules:
@@ -308,7 +490,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Prometheus gets no metrics from fleetdrift, so nothing is checked. First run: oc -n fleetdrift get pods,servicemonitors'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftExporterAbsent.md
+            runbook: fleetdrift runbook FleetDriftExporterAbsent
             summary: No fleetdrift replica is being scraped.
         - alert: FleetDriftCheckBlind
           expr: |-
@@ -322,7 +504,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} is blind on every replica, so its silence means nothing. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckBlind.md
+            runbook: fleetdrift runbook FleetDriftCheckBlind
             summary: A check cannot see its objects on any replica.
         - alert: FleetDriftCheckPartial
           expr: |-
@@ -340,7 +522,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} cannot judge some of its objects, so a fault in them would raise no alert. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftCheckPartial.md
+            runbook: fleetdrift runbook FleetDriftCheckPartial
             summary: A check cannot judge some of its objects on any replica.
         - alert: FleetDriftKindForbidden
           expr: |-
@@ -354,7 +536,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}The API server refuses to list or watch {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc auth can-i watch {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftKindForbidden.md
+            runbook: fleetdrift runbook FleetDriftKindForbidden
             summary: fleetdrift may not read a kind that its checks use.
         - alert: FleetDriftKindStale
           expr: |-
@@ -367,8 +549,8 @@ spec:
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftKindStale.md
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A | head'
+            runbook: fleetdrift runbook FleetDriftKindStale
             summary: fleetdrift cannot read a kind that its checks use.
         - alert: FleetDriftFindingsDropped
           expr: max without (instance, pod) (last_over_time(fleetdrift_subjects_dropped[5m])) > 0
@@ -377,7 +559,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $value }} objects fail check {{ $labels.check }} but have no series, so no alert names them. First run: fleetdrift check'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftFindingsDropped.md
+            runbook: fleetdrift runbook FleetDriftFindingsDropped
             summary: The series caps hide findings that would alert.
         - alert: FleetDriftChecksReloadFailed
           expr: min without (instance, pod) (last_over_time(fleetdrift_checks_last_reload_successful[5m])) == 0
@@ -386,7 +568,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}A file of --checks is bad. The earlier checks still run, but the next restart will fail. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftChecksReloadFailed.md
+            runbook: fleetdrift runbook FleetDriftChecksReloadFailed
             summary: fleetdrift refuses the present files of users' checks.
     - name: fleetdrift.slo.burn
       interval: 1m
@@ -456,7 +638,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 1h, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftConsistencyBudgetBurnFast.md
+            runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnFast
             summary: Failing objects will use up the consistency error budget within days.
         - alert: FleetDriftConsistencyBudgetBurnFast
           expr: |-
@@ -473,7 +655,7 @@ spec:
             severity: warning
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 6h, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftConsistencyBudgetBurnFast.md
+            runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnFast
             summary: Failing objects will use up the consistency error budget within days.
         - alert: FleetDriftConsistencyBudgetBurnSlow
           expr: |-
@@ -490,7 +672,7 @@ spec:
             severity: info
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 1d, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftConsistencyBudgetBurnSlow.md
+            runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnSlow
             summary: Failing objects will use up the consistency error budget within its window.
         - alert: FleetDriftConsistencyBudgetBurnSlow
           expr: |-
@@ -507,7 +689,7 @@ spec:
             severity: info
           annotations:
             description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 3d, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-            runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftConsistencyBudgetBurnSlow.md
+            runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnSlow
             summary: Failing objects will use up the consistency error budget within its window.
     - name: fleetdrift.slo.window
       interval: 4m

@@ -11,12 +11,13 @@ import (
 
 // Rule is an alerting or recording rule.
 type Rule struct {
-	Alert       string            `yaml:"alert,omitempty"`
-	Record      string            `yaml:"record,omitempty"`
-	Expr        string            `yaml:"expr"`
-	For         Duration          `yaml:"for,omitempty"`
-	Labels      map[string]string `yaml:"labels,omitempty"`
-	Annotations map[string]string `yaml:"annotations,omitempty"`
+	Alert         string            `yaml:"alert,omitempty"`
+	Record        string            `yaml:"record,omitempty"`
+	Expr          string            `yaml:"expr"`
+	For           Duration          `yaml:"for,omitempty"`
+	KeepFiringFor Duration          `yaml:"keep_firing_for,omitempty"`
+	Labels        map[string]string `yaml:"labels,omitempty"`
+	Annotations   map[string]string `yaml:"annotations,omitempty"`
 }
 
 // Group is a rule group. It has no labels, which older Prometheus versions drop.
@@ -34,7 +35,7 @@ type RuleFile struct {
 // ClusterRules are the rules that run next to an exporter.
 func ClusterRules(builtIn []*Alert, s *Settings) RuleFile {
 	return ruleFile(
-		Group{Name: groupFindings, Rules: s.rulesOf(builtIn, groupFindings)},
+		Group{Name: groupFindings, Rules: append([]Rule{unseenRecord(s)}, s.rulesOf(builtIn, groupFindings)...)},
 		Group{Name: groupExporter, Rules: s.rulesOf(builtIn, groupExporter)},
 		Group{Name: groupBurn, Interval: minutes(1), Rules: append(burnRecords(), s.rulesOf(builtIn, groupBurn)...)},
 		Group{Name: groupBudget, Interval: windowInterval, Rules: windowRecords(s)},
@@ -55,8 +56,19 @@ func ruleFile(groups ...Group) RuleFile {
 	return RuleFile{slices.DeleteFunc(groups, func(g Group) bool { return len(g.Rules) == 0 })}
 }
 
-func (s *Settings) runbookURL(name string) string {
-	return strings.TrimSuffix(s.RunbookBaseURL, "/") + "/" + name + ".md"
+// runbookAnnotation links only to what is known to exist.
+func (s *Settings) runbookAnnotation(alert *Alert) (key, value string) {
+	const link = "runbook_url"
+	switch name := cmp.Or(alert.guide, alert.Name); {
+	case alert.runbookURL != "":
+		return link, literal(alert.runbookURL)
+	case s.RunbookBaseURL != "":
+		return link, literal(strings.TrimSuffix(s.RunbookBaseURL, "/")) + "/" + name + ".md"
+	case s.ExporterURL != "":
+		return link, literal(strings.TrimSuffix(s.ExporterURL, "/")) + "/runbooks/" + name
+	default:
+		return "runbook", "fleetdrift runbook " + name
+	}
 }
 
 func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
@@ -64,16 +76,17 @@ func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 		if alert.group != group || slices.Contains(s.Disabled, alert.Name) {
 			continue
 		}
+		runbookKey, runbook := s.runbookAnnotation(alert)
 		for _, c := range alert.conditions(s) {
-			labels := map[string]string{"severity": alert.Severity.String()}
+			labels := map[string]string{labelSeverity: s.severity(alert).String()}
 			maps.Copy(labels, c.labels)
 			maps.Copy(labels, s.Labels)
 			rules = append(rules, Rule{
-				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, Labels: labels,
+				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, KeepFiringFor: c.keepFiringFor, Labels: labels,
 				Annotations: map[string]string{
 					"summary":     alert.Summary,
 					"description": "{{ with $labels.cluster }}[{{ . }}] {{ end }}" + c.description,
-					"runbook_url": cmp.Or(literal(alert.runbookURL), s.runbookURL(cmp.Or(alert.guide, alert.Name))),
+					runbookKey:    runbook,
 				},
 			})
 		}
@@ -85,7 +98,12 @@ func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 func (f RuleFile) YAML() []byte { return strictyaml.Encode(f) }
 
 // PrometheusRule returns the rules as an object for the Prometheus operator.
-func (f RuleFile) PrometheusRule(name string) []byte {
+func (f RuleFile) PrometheusRule(name string, s *Settings) []byte {
+	// In OpenShift's Thanos Ruler, neither alerts nor recorded series would reach an ACM hub.
+	labels := map[string]string{"openshift.io/prometheus-rule-evaluation-scope": "leaf-prometheus"}
+	maps.Copy(labels, s.RuleLabels)
+	maps.DeleteFunc(labels, func(_, value string) bool { return value == "" })
+
 	type metadata struct {
 		Name   string            `yaml:"name"`
 		Labels map[string]string `yaml:"labels"`
@@ -95,8 +113,5 @@ func (f RuleFile) PrometheusRule(name string) []byte {
 		Kind       string   `yaml:"kind"`
 		Metadata   metadata `yaml:"metadata"`
 		Spec       RuleFile `yaml:"spec"`
-	}{"monitoring.coreos.com/v1", "PrometheusRule", metadata{name, map[string]string{
-		// In OpenShift's Thanos Ruler, neither alerts nor recorded series would reach an ACM hub.
-		"openshift.io/prometheus-rule-evaluation-scope": "leaf-prometheus",
-	}}, f})
+	}{"monitoring.coreos.com/v1", "PrometheusRule", metadata{name, labels}, f})
 }

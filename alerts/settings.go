@@ -4,10 +4,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"net/url"
-	"regexp"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/prometheus/common/model"
@@ -25,12 +21,16 @@ var BuiltSettings []byte
 // Settings are what users may change about the rules. settings.yaml explains each.
 type Settings struct {
 	Thresholds     map[string]Duration `yaml:"thresholds"`
+	Severities     map[string]severity `yaml:"severities"`
 	Disabled       []string            `yaml:"disabled"`
 	Labels         map[string]string   `yaml:"labels"`
+	RuleLabels     map[string]string   `yaml:"ruleLabels"`
+	ExporterURL    string              `yaml:"exporterURL"`
 	RunbookBaseURL string              `yaml:"runbookBaseURL"`
 	Namespace      string              `yaml:"namespace"`
 	Lookback       Duration            `yaml:"lookback"`
 	For            Duration            `yaml:"for"`
+	KeepFiringFor  Duration            `yaml:"keepFiringFor"`
 	SLO            SLOSettings         `yaml:"slo"`
 }
 
@@ -50,10 +50,11 @@ type SLOSettings struct {
 // DefaultSettings are those of a file that sets nothing.
 func DefaultSettings() *Settings {
 	s := &Settings{
-		RunbookBaseURL: "https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks",
-		Namespace:      "fleetdrift",
-		Lookback:       Duration(5 * time.Minute),
-		For:            Duration(6 * time.Minute),
+		RuleLabels:    map[string]string{"release": "kube-prometheus-stack"},
+		Namespace:     "fleetdrift",
+		Lookback:      Duration(150 * time.Second),
+		For:           minutes(8),
+		KeepFiringFor: minutes(5),
 	}
 	s.SLO.Window = Duration(30 * 24 * time.Hour)
 	s.SLO.Consistency.Target, s.SLO.Consistency.MinObjects = 0.99, 100
@@ -61,7 +62,8 @@ func DefaultSettings() *Settings {
 	return s
 }
 
-// ParseSettings refuses any key, alert or reason that does not exist.
+// ParseSettings refuses any key or reason that does not exist. It accepts the
+// name of an unknown alert if that may be a user's own; see Settings.Unknown.
 func ParseSettings(file string, data []byte, known []*Alert) (*Settings, error) {
 	documents, err := strictyaml.Decode(file, data, DefaultSettings)
 	switch {
@@ -80,57 +82,16 @@ func ParseSettings(file string, data []byte, known []*Alert) (*Settings, error) 
 	return documents[0], nil
 }
 
-func (s *Settings) validateNames(known []*Alert) error {
-	for key := range s.Thresholds {
-		name, reason, hasReason := strings.Cut(key, "/")
-		switch alert := Find(known, name); {
-		case alert == nil:
-			return fmt.Errorf("thresholds: there is no alert %q", name)
-		case alert.After == 0 && len(alert.Covers) == 0:
-			return fmt.Errorf("thresholds: %s has none; it follows the SLO's target", name)
-		case hasReason && !slices.ContainsFunc(alert.Covers, func(c Cover) bool { return c.Reason.Name == reason }):
-			return fmt.Errorf("thresholds: %s has no reason %q", name, reason)
-		}
+// severity is that of an alert, which the settings may have changed.
+func (s *Settings) severity(alert *Alert) check.Severity {
+	if set, ok := s.Severities[alert.Name]; ok {
+		return set.Severity
 	}
-	for _, name := range s.Disabled {
-		if Find(known, name) == nil {
-			return fmt.Errorf("disabled: there is no alert %q", name)
-		}
-	}
-	identity := []string{"severity", "alertname", "cluster", "check", "resource", labelWindow}
-	for _, alert := range known {
-		for _, cover := range alert.Covers {
-			identity = append(identity, cover.Check.LabelNames()...)
-		}
-	}
-	for name := range s.Labels {
-		if !labelName.MatchString(name) || slices.Contains(identity, name) {
-			return fmt.Errorf("labels: %q is not a label name, or is one that tells alerts apart", name)
-		}
-	}
-	return nil
+	return alert.Severity
 }
 
-var labelName = regexp.MustCompile(`^[a-zA-Z]\w*$`)
-
-func (s *Settings) validateValues() error {
-	isRatio := func(target float64) bool { return target > 0 && target < 1 }
-	base, err := url.Parse(s.RunbookBaseURL)
-	switch {
-	case err != nil || !base.IsAbs():
-		return errors.New("runbookBaseURL is not an absolute URL")
-	case s.Namespace == "":
-		return errors.New("namespace is empty")
-	case s.Lookback <= 0 || s.For <= s.Lookback:
-		return errors.New("lookback must be positive, and for must exceed it")
-	case !isRatio(s.SLO.Consistency.Target) || !isRatio(s.SLO.Provisioning.Target):
-		return errors.New("an SLO target must be between 0 and 1, such as 0.99")
-	case s.SLO.Window < Duration(time.Hour) || s.SLO.Provisioning.Within <= 0 || s.SLO.Consistency.MinObjects < 1:
-		return errors.New("slo.window must be at least 1h, and within and minObjects must be positive")
-	default:
-		return nil
-	}
-}
+// patience is how long the alerts on fleetdrift itself read through failed scrapes.
+func (s *Settings) patience() Duration { return 2 * s.Lookback }
 
 // threshold prefers the most specific setting. The reason may be nil.
 func (s *Settings) threshold(alert *Alert, reason *check.Reason) Duration {
@@ -164,5 +125,15 @@ func (d *Duration) UnmarshalYAML(node *yaml.Node) error {
 		return fmt.Errorf("line %d: %q is not a duration such as 15m or 2h", node.Line, node.Value)
 	}
 	*d = Duration(parsed)
+	return nil
+}
+
+type severity struct{ check.Severity }
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (s *severity) UnmarshalYAML(node *yaml.Node) error {
+	if err := s.Set(node.Value); err != nil {
+		return fmt.Errorf("line %d: %w", node.Line, err)
+	}
 	return nil
 }

@@ -8,23 +8,38 @@
 #   FleetDriftMetal3ProvisioningUnreconciled/Paused: 1d
 thresholds: {}
 
+# The severity of an alert, by name: info, warning or critical. For example:
+#   FleetDriftProvisioningRequestFailed: critical
+severities: {}
+
 # Alerts to leave out, by name.
 disabled: []
 
 # Labels to add to every alert, such as `team: fleet`.
 labels: {}
 
-# An alert's runbook_url is this, then /ALERT.md.
-runbookBaseURL: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks
+# Labels of the PrometheusRule object. kube-prometheus-stack loads it only if
+# release is the name of its Helm release. An empty value leaves a label out.
+ruleLabels:
+  release: kube-prometheus-stack
+
+# Where a browser reaches the exporter. If it is set, an alert's runbook_url is
+# the exporter's own page. If not, the alert names the command that prints it.
+exporterURL: ""
+# Where you keep copies of the runbooks. If it is set, runbook_url is this, then /ALERT.md.
+runbookBaseURL: ""
 
 # Where the exporter runs. An absent exporter has no series to take it from.
 namespace: fleetdrift
 
-# How long a finding may go unscraped before its alert resolves.
-lookback: 5m
-# How long an alert is pending. It must exceed lookback, or a finding that is
-# seen in one scrape would fire.
-for: 6m
+# How long a finding may go unscraped and still count. It must exceed the scrape interval.
+lookback: 2m30s
+# How long an alert is pending. A finding has to be seen for this long, less
+# the lookback, so it must exceed the lookback.
+for: 8m
+# How long an alert goes on firing after its finding has gone. 0s leaves the
+# field out, for a Prometheus older than 2.42.
+keepFiringFor: 5m
 
 slo:
   window: 30d

@@ -1,7 +1,6 @@
 package alerts
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,11 +10,11 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-// findingAlert is a declared alert with what it needs of its checks.
+// findingAlert is an alert on findings as some settings shape it.
 type findingAlert struct {
-	*check.Alert
-	// first is the first check that declares it.
-	first *check.Check
+	*Alert
+	settings   *Settings
+	selections []*selection
 	// without are the labels in which findings may differ and still be one alert.
 	without []string
 }
@@ -33,27 +32,22 @@ func OnFindings(checks []*check.Check) (all []*Alert) {
 }
 
 func bind(declared *check.Alert, checks []*check.Check) *Alert {
-	d := findingAlert{Alert: declared}
-	alert := &Alert{Name: d.Name, Severity: d.Severity, Summary: literal(d.Summary), declared: declared, group: groupFindings}
+	alert := &Alert{Name: declared.Name, Severity: declared.Severity, Summary: literal(declared.Summary), declared: declared, group: groupFindings}
 	for _, c := range checks {
 		if !slices.Contains(c.Alerts, declared) {
 			continue
 		}
-		d.first, alert.runbookURL = cmp.Or(d.first, c), c.RunbookURL
+		alert.runbookURL = c.RunbookURL
 		for _, reason := range c.Reasons {
-			if reason.Severity == d.Severity && reason.AlertAfter > 0 {
+			if reason.Severity == declared.Severity && reason.AlertAfter > 0 {
 				alert.Covers = append(alert.Covers, Cover{c, reason})
-			}
-		}
-		for _, label := range c.LabelNames() {
-			if !alert.keeps(label) && !slices.Contains(d.without, label) {
-				d.without = append(d.without, label)
 			}
 		}
 	}
 	alert.conditions = func(s *Settings) []condition {
-		selections := selectionsOf(alert, s)
-		return []condition{{expr: d.expr(selections, s), pendingFor: s.For, description: d.description(alert, selections, s)}}
+		without := slices.DeleteFunc(alert.findingLabels(), func(label string) bool { return alert.keeps(label, s.severity(alert)) })
+		a := findingAlert{alert, s, selectionsOf(alert, s), without}
+		return []condition{{expr: a.expr() + "\n" + a.held(), pendingFor: s.For, keepFiringFor: s.KeepFiringFor, description: a.description()}}
 	}
 	return alert
 }
@@ -94,24 +88,40 @@ func (sel *selection) selector(more ...string) string {
 // expr holds for a finding that stands now and has lately been older than its
 // threshold. The first half rides out a failed scrape. The second rides out a
 // restart, after which an age that counts from first sight starts again.
-func (d findingAlert) expr(selections []*selection, s *Settings) string {
-	terms := make([]string, len(selections))
-	for i, sel := range selections {
+func (a findingAlert) expr() string {
+	return a.grouped(func(sel *selection) string {
 		lately := func(function string) string {
-			return acrossReplicas("max", fmt.Sprintf("%s(%s[%s])", function, sel.selector(), sel.threshold+s.Lookback))
+			return acrossReplicas("max", fmt.Sprintf("%s(%s[%s])", function, sel.selector(), sel.threshold+2*a.settings.Lookback))
 		}
-		terms[i] = fmt.Sprintf("%s\nand\n%s > %s", s.latest("max", sel.selector()), lately("max_over_time"), sel.threshold.seconds())
-		if len(d.without) > 0 {
+		term := fmt.Sprintf("%s\nand\n%s > %s", a.standing(sel), lately("max_over_time"), sel.threshold.seconds())
+		if len(a.without) > 0 {
 			// A group has one "for", so findings of one scrape each could relay it.
-			terms[i] += "\nand\n" + lately("count_over_time") + " > 1"
+			term += "\nand\n" + lately("count_over_time") + " > 1"
 		}
+		return term
+	})
+}
+
+// standing is the age of each finding of a selection that stands now.
+func (a findingAlert) standing(sel *selection, matchers ...string) string {
+	return acrossReplicas("max", lastWithin(sel.selector(matchers...), a.settings.Lookback))
+}
+
+// grouped joins a term for each selection, and gives the result the labels of the alert.
+func (a findingAlert) grouped(term func(*selection) string) string {
+	terms := make([]string, len(a.selections))
+	for i, sel := range a.selections {
+		terms[i] = term(sel)
 	}
 	expr := strings.Join(terms, "\nor\n") // "and" binds more tightly
-	if len(d.without) > 0 {
-		expr = fmt.Sprintf("max without (%s) (\n  %s\n)", strings.Join(d.without, ", "), strings.ReplaceAll(expr, "\n", "\n  "))
+	if len(a.without) == 0 {
+		return expr
 	}
-	return expr
+	return fmt.Sprintf("max without (%s) %s", strings.Join(a.without, ", "), block(expr))
 }
+
+// block puts an expression in parentheses, on lines of its own.
+func block(expr string) string { return "(\n  " + strings.ReplaceAll(expr, "\n", "\n  ") + "\n)" }
 
 // literal keeps a user's text from being read as a template.
 func literal(text string) string { return strings.ReplaceAll(text, "{{", `{{ "{{" }}`) }
@@ -127,8 +137,10 @@ func (s *Settings) latest(aggregation, selector string) string {
 }
 
 // lastSample reads through failed scrapes.
-func (s *Settings) lastSample(selector string) string {
-	return fmt.Sprintf("last_over_time(%s[%s])", selector, s.Lookback)
+func (s *Settings) lastSample(selector string) string { return lastWithin(selector, s.patience()) }
+
+func lastWithin(selector string, window Duration) string {
+	return fmt.Sprintf("last_over_time(%s[%s])", selector, window)
 }
 
 func number(value float64) string { return strconv.FormatFloat(value, 'g', 12, 64) }

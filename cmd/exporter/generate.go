@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kingpin/v2"
 
@@ -27,9 +29,16 @@ func defineGenerateRules(clause *kingpin.CmdClause) command {
 			return 0, err
 		}
 		builtInAlerts, customAlerts := alerts.BuiltIn(collectors.Default().Checks()), alerts.Custom(own.Checks())
-		settings, err := loadSettings(*settingsFile, slices.Concat(builtInAlerts, customAlerts))
+		known := slices.Concat(builtInAlerts, customAlerts)
+		settings, err := loadSettings(*settingsFile, known)
 		if err != nil {
 			return 0, err
+		}
+		switch unknown := strings.Join(settings.Unknown(known), ", "); {
+		case unknown != "" && len(*paths) > 0:
+			return 0, fmt.Errorf("%s: neither fleetdrift nor --checks has the alerts %s", *settingsFile, unknown)
+		case unknown != "":
+			fmt.Fprintf(os.Stderr, "fleetdrift: these alerts are not built in, so their settings apply only with --checks: %s\n", unknown)
 		}
 		rules, name := alerts.ClusterRules(builtInAlerts, settings), "fleetdrift"
 		if len(*paths) > 0 {
@@ -38,7 +47,7 @@ func defineGenerateRules(clause *kingpin.CmdClause) command {
 		if *plain {
 			return write(rules.YAML())
 		}
-		return write(rules.PrometheusRule(name))
+		return write(rules.PrometheusRule(name, settings))
 	}
 }
 

@@ -58,6 +58,14 @@ var (
 	optionalInputs  = []*snapshot.Input{bindings.Input, trimmedClusters.Input, wholeClusters.Input}
 )
 
+// The parts of the alerts on placements.
+const (
+	onCluster        = "{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}"
+	pathAndCluster   = check.SubjectPath + "{{ with $labels.target_cluster }} {{ . }}{{ end }}"
+	placementSubject = "Placement " + check.SubjectPath + onCluster
+	explainPlacement = "fleetdrift explain placement " + pathAndCluster
+)
+
 // placementCheck completes a check whose subjects are the scheduler's placements.
 func placementCheck(c check.Check, judge func(*check.Pass, *hub, *schedule)) *check.Check {
 	c.Subjects, c.Required, c.Optional = []*snapshot.Input{placements.Input}, schedulerInputs, optionalInputs

@@ -45,11 +45,11 @@ var registryClusterUncovered = registryCheck(check.Check{
 	Alerts: []*check.Alert{{
 		Name: "FleetDriftImageRegistryDeadlocked", Severity: check.Critical,
 		Summary: "Unreachable clusters have lost the image mirrors that they may need to return.",
-		Per:     check.PerSubject, Subject: registrySubject, Command: getRegistry,
+		Subject: registrySubject, Command: explainRegistry,
 	}, {
 		Name: "FleetDriftImageRegistryClusterUncovered", Severity: check.Warning,
 		Summary: "Clusters do not have the image mirrors that are meant for them.",
-		Per:     check.PerSubject, Subject: registrySubject, Command: getRegistry,
+		Per:     check.PerSubject, Subject: registrySubject, Command: explainRegistry,
 	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	coverage := h.coverageOf(r, s)

@@ -40,9 +40,7 @@ var misconfigured = placementCheck(check.Check{
 		Name: "FleetDriftPlacementMisconfigured", Severity: check.Warning,
 		Summary: "Placements cannot select the clusters that they mean to.",
 		Per:     check.PerNamespace,
-		Subject: "Placements in namespace {{ $labels.object_namespace }}",
-		Problem: "They name sets that they cannot use, or cannot be scheduled.",
-		Command: "oc -n {{ $labels.object_namespace }} get placements,managedclustersetbindings",
+		Subject: placementSubject, Command: explainPlacement,
 	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {

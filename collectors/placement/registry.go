@@ -83,8 +83,8 @@ func registryCheck(c check.Check, judge func(*check.Pass, *hub, *registry, *sche
 
 // The parts of the alerts on registries.
 const (
-	registrySubject = "ManagedClusterImageRegistry " + check.SubjectPath
-	getRegistry     = "oc -n {{ $labels.object_namespace }} get managedclusterimageregistry {{ $labels.name }} -o yaml"
+	registrySubject = "Image registry " + check.SubjectPath + onCluster
+	explainRegistry = "fleetdrift explain registry " + pathAndCluster
 )
 
 const tolerateOutages = "Add tolerations with operator Exists and no tolerationSeconds for " + kinds.TaintUnreachable + " and " + kinds.TaintUnavailable +
@@ -108,7 +108,7 @@ var registryMisconfigured = registryCheck(check.Check{
 	Alerts: []*check.Alert{{
 		Name: "FleetDriftImageRegistryMisconfigured", Severity: check.Warning,
 		Summary: "An image registry cannot reach its clusters, or will drop those that go offline.",
-		Subject: registrySubject, Command: getRegistry,
+		Subject: registrySubject, Command: explainRegistry,
 	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	report := func(reason *check.Reason, since object.Time, message func() string) {

@@ -17,9 +17,7 @@ var decisionsStaleAlert = &check.Alert{
 	Name: "FleetDriftPlacementDecisionsStale", Severity: check.Warning,
 	Summary: "Placement decisions are not what the scheduler should have decided.",
 	Per:     check.PerHub,
-	Subject: "Placements on this hub",
-	Problem: "Their decisions disagree with their specs and the clusters.",
-	Command: "oc -n open-cluster-management-hub logs deploy/cluster-manager-placement-controller --tail=100",
+	Subject: placementSubject, Command: explainPlacement,
 }
 
 var decisionStale = placementCheck(check.Check{

@@ -24,9 +24,7 @@ var unsatisfied = placementCheck(check.Check{
 		Name: "FleetDriftPlacementUnsatisfied", Severity: check.Warning,
 		Summary: "Placements cannot get the clusters that they need.",
 		Per:     check.PerHub,
-		Subject: "Placements on this hub",
-		Problem: "They have fewer clusters than they need.",
-		Command: "oc get placements.cluster.open-cluster-management.io -A",
+		Subject: placementSubject, Command: explainPlacement,
 	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken || leftUnjudged(pass, &s.Object, s.doubt()) || len(s.sets) == 0 || s.countMet() {

@@ -23,11 +23,17 @@ func New() *check.Collector {
 	}
 }
 
-func perRequestAlert(name, summary string) []*check.Alert {
+// What an alert's command prints of a request.
+const (
+	showError      = "{.status.provisioningStatus.provisioningDetails}"
+	showConditions = "{.status.provisioningStatus}{.status.conditions}"
+)
+
+func perRequestAlert(name, summary, fields string) []*check.Alert {
 	return []*check.Alert{{
 		Name: name, Severity: check.Warning, Summary: summary,
 		Subject: "ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}",
-		Command: "oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o yaml",
+		Command: "oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath='" + fields + "'",
 	}}
 }
 

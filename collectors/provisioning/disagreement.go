@@ -45,7 +45,7 @@ var disagreement = &check.Check{
 		failureNotReported, completionNotReported, fulfilledTooEarly,
 		specNotObserved, installStatusStale, installedAfterTimeout,
 	},
-	Alerts: perRequestAlert("FleetDriftProvisioningRequestDisagreement", "A ProvisioningRequest's phase and conditions disagree."),
+	Alerts: perRequestAlert("FleetDriftProvisioningRequestDisagreement", "A ProvisioningRequest's phase and conditions disagree.", showConditions),
 	Run: eachRequest(func(pass *check.Pass, r *request) {
 		if !r.Deleting() {
 			judgePhase(pass, r)

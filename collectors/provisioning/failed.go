@@ -29,7 +29,7 @@ var failed = &check.Check{
 	Subjects:  requestInputs(),
 	ByCluster: true,
 	Reasons:   failedReasons,
-	Alerts:    perRequestAlert("FleetDriftProvisioningRequestFailed", "A ProvisioningRequest has failed."),
+	Alerts:    perRequestAlert("FleetDriftProvisioningRequestFailed", "A ProvisioningRequest has failed.", showError),
 	Run: eachRequest(func(pass *check.Pass, r *request) {
 		if r.Deleting() || r.phase() != phaseFailed {
 			return

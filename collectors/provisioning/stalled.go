@@ -47,7 +47,7 @@ func stalled(limits *stallLimits) *check.Check {
 		Subjects:  requestInputs(),
 		ByCluster: true,
 		Reasons:   stalledReasons,
-		Alerts:    perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing."),
+		Alerts:    perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing.", showConditions),
 		Run: eachRequest(func(pass *check.Pass, r *request) {
 			waitingIn, start := r.wait()
 			if start.Garbled {

@@ -1,7 +1,8 @@
 package check
 
 // Alert declares the Prometheus alert on a check's findings of one severity.
-// Several checks may share one. Subject, Problem and Command are alert templates.
+// Several checks may share one. Subject and Command are alert templates over
+// the labels of one finding, which for a grouped alert is its oldest.
 type Alert struct {
 	Name     string
 	Severity Severity
@@ -12,14 +13,13 @@ type Alert struct {
 
 	// Subject names what is wrong. By default it is the finding's subject and its labels.
 	Subject string
-	// Problem says what is wrong with it. By default it is the reason's meaning.
-	Problem string
-	// Command is the first thing to run. By default it prints the subject.
+	// Command shows why the finding stands. By default it prints the subject.
 	Command string
 }
 
 // Grouping lists the labels that an alert keeps. Findings that differ only in
 // others are one alert, so that an outage of 700 clusters does not make 700.
+// A critical alert keeps target_cluster whatever its grouping.
 type Grouping struct{ Labels []string }
 
 // The usual groupings.

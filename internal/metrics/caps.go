@@ -22,6 +22,7 @@ const (
 type digest struct {
 	exported        []report.Finding
 	counts          map[grade]int
+	clusters        map[*check.Reason]int
 	subjectsDropped int
 }
 
@@ -32,6 +33,9 @@ type grade struct {
 
 func digestOf(result *report.Result) *digest {
 	d := &digest{counts: map[grade]int{}}
+	if result.Check.ByCluster {
+		d.clusters = result.ClustersByReason()
+	}
 	for _, g := range result.Groups {
 		d.counts[grade{g.Reason, g.Severity}] += g.Count
 	}

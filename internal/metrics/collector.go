@@ -108,6 +108,9 @@ func (s scrape) result(result *report.Result, d *digest, now time.Time) {
 			s.send(findings, float64(d.counts[grade{reason, severity}]), c.ID, reason.Name, severity.String())
 		}
 	}
+	for reason, clusters := range d.clusters {
+		s.send(clustersAffected, float64(clusters), c.ID, reason.Name)
+	}
 	for _, state := range check.States {
 		s.send(checkState, oneIf(state == result.State), c.ID, string(state))
 	}

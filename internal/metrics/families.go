@@ -10,6 +10,8 @@ func family(name, help string, labels ...string) *check.Gauge {
 var (
 	findings = family("findings",
 		"Findings that stand, pending ones included. Never capped.", "check", "reason", "severity")
+	clustersAffected = family("clusters_affected",
+		"Managed clusters that have a finding of a reason. Never capped, and absent while there are none.", "check", "reason")
 	findingsDropped = family("findings_dropped",
 		"Findings that the caps leave without a series.", "check")
 	subjectsDropped = family("subjects_dropped",
@@ -51,7 +53,7 @@ var (
 // FamiliesOf lists the metrics of a suite, other than the ages of findings.
 func FamiliesOf(suite check.Suite) []*check.Gauge {
 	families := []*check.Gauge{
-		findings, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
+		findings, clustersAffected, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
 		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, collectorTook, gaugeCapped, reloadSuccessful, buildInfo,
 	}
 	for _, collector := range suite.Collectors {

@@ -118,3 +118,20 @@ func (t clusterTally) count() int {
 	delete(names, "")
 	return len(names)
 }
+
+// ClustersByReason counts the managed clusters that have findings. It leaves out the reasons that have none.
+func (r *Result) ClustersByReason() map[*check.Reason]int {
+	tallies, counts := map[*check.Reason]clusterTally{}, map[*check.Reason]int{}
+	for _, g := range r.Groups {
+		if tallies[g.Reason] == nil {
+			tallies[g.Reason] = clusterTally{}
+		}
+		tallies[g.Reason].addAll(g)
+	}
+	for reason, tally := range tallies {
+		if count := tally.count(); count > 0 {
+			counts[reason] = count
+		}
+	}
+	return counts
+}

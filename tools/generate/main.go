@@ -43,7 +43,7 @@ func generate() error {
 	files := map[string][]byte{
 		"alerts/rules.yaml":                        generated(rules.YAML()),
 		"alerts/alertmanager.yaml":                 generated(alertmanager),
-		"alerts/prometheusrule.yaml":               generated(rules.PrometheusRule("fleetdrift")),
+		"alerts/prometheusrule.yaml":               generated(rules.PrometheusRule("fleetdrift", settings)),
 		"deploy/overlays/acm/merge/hub-rules.yaml": generated(alerts.HubRules(builtIn, settings).YAML()),
 		"deploy/base/reader.yaml":                  generated(rbac.Manifests("fleetdrift", settings.Namespace, suite.Inputs())),
 		"docs/reference.md":                        reference(suite, builtIn),

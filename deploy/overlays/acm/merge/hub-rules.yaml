@@ -35,5 +35,5 @@ groups:
           severity: warning
         annotations:
           description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Cluster {{ $labels.cluster }} is available, but the hub gets no fleetdrift metrics from it, so its silence means nothing. First run: oc -n {{ $labels.cluster }} get policies'
-          runbook_url: https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks/FleetDriftClusterNotReporting.md
+          runbook: fleetdrift runbook FleetDriftClusterNotReporting
           summary: An available cluster sends no fleetdrift metrics to the hub.
