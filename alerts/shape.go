@@ -39,7 +39,7 @@ func bind(declared *check.Alert, checks []*check.Check) *Alert {
 		}
 		alert.runbookURL = c.RunbookURL
 		for _, reason := range c.Reasons {
-			if reason.Severity == declared.Severity && reason.AlertAfter > 0 {
+			if declared.Covers(reason) {
 				alert.Covers = append(alert.Covers, Cover{c, reason})
 			}
 		}

@@ -27,6 +27,8 @@ func defineCheck(clause *kingpin.CmdClause) command {
 	var failOn check.Severity
 	clause.Flag("fail-on", "Least severity that gives exit status 1: info, warning or critical.").
 		Default("warning").HintOptions("info", "warning", "critical").SetValue(&failOn)
+	var filter report.Filter
+	clause.Flag("show-ignored", "List the silenced findings too. They never change the exit status.").BoolVar(&filter.WithSilenced)
 	source, suiteFlags := defineSourceFlags(clause), defineSuiteFlags(clause)
 	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
 
@@ -43,9 +45,9 @@ func defineCheck(clause *kingpin.CmdClause) command {
 		result := evaluate.Once(suite, read.tables, selected.ignore, read.now())
 		result.Notes = slices.Concat(selected.notes, read.notes, result.Notes)
 		if *output == outputJSON {
-			err = result.WriteJSON(os.Stdout, report.Filter{})
+			err = result.WriteJSON(os.Stdout, filter)
 		} else {
-			err = terminal.WriteReport(os.Stdout, result)
+			err = terminal.WriteReport(os.Stdout, result, filter)
 		}
 		if !result.ExaminedAnything() {
 			err = errors.Join(err, errNothingExamined)

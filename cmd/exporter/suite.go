@@ -70,7 +70,7 @@ func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)
 	var off []string
 	for _, c := range s.builtIn.Collectors {
 		if !*f.enabled[c] {
-			off = append(off, c.Name)
+			off, s.builtIn.TurnedOff = append(off, c.Name), append(s.builtIn.TurnedOff, c.Checks...)
 		}
 	}
 	if len(off) > 0 {

@@ -17,6 +17,11 @@ type Alert struct {
 	Command string
 }
 
+// Covers reports whether the alert fires on a reason of one of its checks.
+func (a *Alert) Covers(reason *Reason) bool {
+	return reason.Severity == a.Severity && reason.AlertAfter > 0
+}
+
 // Grouping lists the labels that an alert keeps. Findings that differ only in
 // others are one alert, so that an outage of 700 clusters does not make 700.
 // A critical alert keeps target_cluster whatever its grouping.

@@ -37,6 +37,8 @@ func (c *Collector) Inputs() []*snapshot.Input {
 // Suite is everything that one fleetdrift process runs.
 type Suite struct {
 	Collectors []*Collector
+	// TurnedOff are the checks that exist but do not run. A silence may still name them.
+	TurnedOff []*Check
 	// Clusters are the managed clusters. The ignore annotation of one silences the findings that concern it.
 	Clusters *snapshot.Input
 	// Causes say which findings explain which. Where several apply, the first wins.

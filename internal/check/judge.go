@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 // Judge runs the check if its inputs allow. A panic blinds this check alone.
-func (c *Check) Judge(s *snapshot.Snapshot) Outcome {
-	pass := &Pass{Snapshot: s.For(c.Inputs()), outcome: Outcome{State: OK}}
+// An excused object is one whose findings nobody wants, so it is no loss if it cannot be judged.
+func (c *Check) Judge(s *snapshot.Snapshot, excused func(*object.Object) bool) Outcome {
+	pass := &Pass{Snapshot: s.For(c.Inputs()), excused: excused, outcome: Outcome{State: OK}}
 	if c.admit(pass) {
 		c.run(pass)
 	}

@@ -11,6 +11,7 @@ import (
 type Pass struct {
 	*snapshot.Snapshot
 
+	excused  func(*object.Object) bool
 	outcome  Outcome
 	findings []Finding
 }
@@ -37,7 +38,9 @@ func (p *Pass) Partial(why string) { p.outcome.lower(Partial, why) }
 // Unjudged is Partial for one subject whose findings of these reasons, or of
 // any if none is given, cannot be told now. They keep their age if they return.
 func (p *Pass) Unjudged(subject *object.Object, why string, reasons ...*Reason) {
-	p.Partial(why)
+	if !p.excused(subject) {
+		p.Partial(why)
+	}
 	p.outcome.Unjudged = append(p.outcome.Unjudged, Unjudged{Subject: subject, Reasons: slices.Clone(reasons)})
 }
 

@@ -23,15 +23,15 @@ type Evaluator struct {
 
 	mu sync.Mutex
 	// memories is by check id, so that ages outlive a reload. It is nil for a single run.
-	memories map[string]memory
+	memories map[string]*memory
 	// clusters is the table that clusterSilences was read from.
 	clusters        *snapshot.Table
-	clusterSilences map[string]string
+	clusterSilences map[string]annotation
 }
 
 // New returns an evaluator that remembers, from one pass to the next, when each finding began.
 func New(ignore Silences) *Evaluator {
-	return &Evaluator{ignore: ignore, memories: map[string]memory{}}
+	return &Evaluator{ignore: ignore, memories: map[string]*memory{}}
 }
 
 // Once returns the report of a single look, where only objects date findings.
@@ -52,8 +52,11 @@ func (e *Evaluator) Evaluate(suite check.Suite, tables snapshot.Tables, now time
 type Moment struct {
 	tables snapshot.Tables
 	now    time.Time
-	// clusterSilences has the ignore annotation of each cluster that has one.
-	clusterSilences map[string]string
+	// known are the checks that an annotation may name.
+	known []*check.Check
+	// clusters may be nil. clusterSilences has the annotations of those that have any.
+	clusters        *snapshot.Table
+	clusterSilences map[string]annotation
 }
 
 // Look returns a moment to run collectors on, and forgets the checks that have left the suite.
@@ -61,20 +64,21 @@ func (e *Evaluator) Look(suite check.Suite, tables snapshot.Tables, now time.Tim
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	checks := suite.Checks()
-	maps.DeleteFunc(e.memories, func(id string, _ memory) bool {
+	maps.DeleteFunc(e.memories, func(id string, _ *memory) bool {
 		return !slices.ContainsFunc(checks, func(c *check.Check) bool { return c.ID == id })
 	})
 	if clusters := tables[suite.Clusters]; clusters != e.clusters {
 		e.clusters, e.clusterSilences = clusters, silencesIn(clusters)
 	}
-	return Moment{tables, now, e.clusterSilences}
+	return Moment{tables, now, append(checks, suite.TurnedOff...), e.clusters, e.clusterSilences}
 }
 
 // Pass is one run of one collector. It is never changed.
 type Pass struct {
-	results []*report.Result
-	samples check.Samples
-	notes   []string
+	results           []*report.Result
+	samples           check.Samples
+	notes             []string
+	faultyAnnotations map[string]error
 
 	// moment has only the collector's own tables, so that it keeps no others alive.
 	moment Moment
@@ -83,14 +87,16 @@ type Pass struct {
 // Run runs a collector's checks and gauges.
 func (e *Evaluator) Run(collector *check.Collector, moment Moment) *Pass {
 	p, inputs := &Pass{moment: moment}, collector.Inputs()
-	p.moment.tables = make(snapshot.Tables, len(inputs))
+	p.moment.tables, p.moment.clusters = make(snapshot.Tables, len(inputs)), nil
 	for _, in := range inputs {
 		p.moment.tables[in] = moment.tables[in]
 	}
-	s, silencer := snapshot.New(moment.tables, inputs, moment.now), newSilencer(e.ignore, moment.clusterSilences)
+	s := snapshot.New(moment.tables, inputs, moment.now)
 	for _, c := range collector.Checks {
-		p.results = append(p.results, e.judge(c, s, silencer))
+		p.results = append(p.results, e.judge(c, s, &silencer{c, e.ignore, moment.clusterSilences, moment.now, map[question]bool{}}))
 	}
+	read := append(slices.Collect(maps.Values(p.moment.tables)), moment.clusters)
+	p.faultyAnnotations = faultyAnnotations(slices.DeleteFunc(read, func(t *snapshot.Table) bool { return t == nil }), moment.known)
 	p.measure(collector, s)
 	return p
 }
@@ -135,10 +141,12 @@ func Assemble(suite check.Suite, passes []*Pass, now time.Time) *report.Report {
 	for _, p := range passes {
 		results = append(results, p.results...)
 	}
-	r := report.New(now, results, suite.Causes)
+	r, faulty := report.New(now, results, suite.Causes), map[string]error{}
 	for _, p := range passes {
 		r.Samples, r.Notes = append(r.Samples, p.samples.List()...), append(r.Notes, p.notes...)
 		maps.Copy(r.Capped, p.samples.Capped())
+		maps.Copy(faulty, p.faultyAnnotations)
 	}
+	r.FaultyAnnotations, r.Notes = len(faulty), append(r.Notes, notesOn(faulty)...)
 	return r
 }

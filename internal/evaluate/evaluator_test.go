@@ -64,21 +64,25 @@ func tables(status snapshot.Status, members string) snapshot.Tables {
 }
 
 func TestAges(t *testing.T) {
-	const stands, healed = `"Broken": true`, `"Broken": false`
+	const stands, healed, old = `"Broken": true`, `"Broken": false`, `"Broken": true, "Since": "2026-01-01T11:00:00Z"`
 	listed := func(members string) snapshot.Tables { return tables(snapshot.Listed, members) }
 	for name, test := range map[string]struct {
 		passes []snapshot.Tables // 10 minutes apart
 		age    time.Duration
 		since  bool
 	}{
-		"from first sight":       {[]snapshot.Tables{listed(stands), listed(stands)}, 10 * time.Minute, false},
-		"through blindness":      {[]snapshot.Tables{listed(stands), tables(snapshot.Stale, healed), listed(stands)}, 20 * time.Minute, false},
-		"through being unjudged": {[]snapshot.Tables{listed(stands), listed(`"Unjudged": true`), listed(stands)}, 20 * time.Minute, false},
-		"through malformation":   {[]snapshot.Tables{listed(stands), listed(`"Broken": 1`), listed(stands)}, 20 * time.Minute, false},
-		"anew after healing":     {[]snapshot.Tables{listed(stands), listed(healed), listed(stands)}, 0, false},
-		"anew for a new object":  {[]snapshot.Tables{listed(stands), listed(stands + `, "metadata": {"uid": "2"}`)}, 0, false},
-		"never negative":         {[]snapshot.Tables{listed(stands + `, "Since": "2030-01-01T00:00:00Z"`)}, 0, true},
-		"never from 1970":        {[]snapshot.Tables{listed(stands + `, "Since": "1970-01-01T00:00:00Z"`)}, 0, false},
+		"from first sight":                      {[]snapshot.Tables{listed(stands), listed(stands)}, 10 * time.Minute, false},
+		"through blindness":                     {[]snapshot.Tables{listed(stands), tables(snapshot.Stale, healed), listed(stands)}, 20 * time.Minute, false},
+		"through being unjudged":                {[]snapshot.Tables{listed(stands), listed(`"Unjudged": true`), listed(stands)}, 20 * time.Minute, false},
+		"through malformation":                  {[]snapshot.Tables{listed(stands), listed(`"Broken": 1`), listed(stands)}, 20 * time.Minute, false},
+		"anew after healing":                    {[]snapshot.Tables{listed(stands), listed(healed), listed(stands)}, 0, false},
+		"anew for a new object":                 {[]snapshot.Tables{listed(stands), listed(stands + `, "metadata": {"uid": "2"}`)}, 0, false},
+		"never negative":                        {[]snapshot.Tables{listed(stands + `, "Since": "2030-01-01T00:00:00Z"`)}, 0, true},
+		"never from 1970":                       {[]snapshot.Tables{listed(stands + `, "Since": "1970-01-01T00:00:00Z"`)}, 0, false},
+		"never before a pass that lacked it":    {[]snapshot.Tables{listed(healed), listed(healed), listed(old), listed(old)}, 20 * time.Minute, true},
+		"from its since after blindness":        {[]snapshot.Tables{tables(snapshot.Stale, healed), listed(old)}, 70 * time.Minute, true},
+		"from the last verdict on its subject":  {[]snapshot.Tables{listed(healed), listed(`"Unjudged": true`), listed(old)}, 20 * time.Minute, true},
+		"from its since if it was never judged": {[]snapshot.Tables{listed(`"Unjudged": true`), listed(old)}, 70 * time.Minute, true},
 		"from the earliest since": {
 			[]snapshot.Tables{listed(stands + `, "Since": "2026-01-01T11:00:00Z"`), listed(stands + `, "Since": "2026-01-01T12:09:00Z"`)}, 70 * time.Minute, true,
 		},
@@ -94,6 +98,17 @@ func TestAges(t *testing.T) {
 		assert.Equal(t, test.since, !f.Since().IsZero(), name)
 		assert.Equal(t, test.age < broken.AlertAfter, f.Pending(), name)
 		assert.Equal(t, f.Pending(), last.Results[0].Failing == 0, name)
+	}
+}
+
+func TestAFindingThatFlapsKeepsItsAge(t *testing.T) {
+	for gone, age := range map[time.Duration]time.Duration{119 * time.Second: time.Hour + 119*time.Second, 2 * time.Minute: 0} {
+		suite, evaluator := suiteOf(widgetCheck()), evaluate.New(nil)
+		evaluator.Evaluate(suite, tables(snapshot.Listed, `"Broken": true`), start.Add(-time.Hour))
+		evaluator.Evaluate(suite, tables(snapshot.Listed, `"Broken": false`), start)
+		evaluator.Evaluate(suite, tables(snapshot.Listed, `"Broken": false`), start.Add(time.Minute))
+		last := evaluator.Evaluate(suite, tables(snapshot.Listed, `"Broken": true`), start.Add(gone))
+		assert.Equal(t, age, last.Results[0].Groups[0].Worst().Age(last.At), "gone for %s", gone)
 	}
 }
 

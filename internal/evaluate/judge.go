@@ -11,7 +11,7 @@ import (
 
 // judge runs a check, and dates, silences and counts its findings.
 func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silencer) *report.Result {
-	outcome := c.Judge(s)
+	outcome := c.Judge(s, silencer.excuses)
 	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined)}
 	if outcome.State == check.Blind {
 		return result // The memory is left as it is, so that findings return with their ages.
@@ -19,10 +19,14 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 
 	dating := newDating(e.recall(c), outcome.Unjudged, s.Now)
 	for _, spread := range outcome.Spreads {
-		dates := dating.date(&spread)
-		g := report.NewGroup(c, spread, dates, silencer.audible(c, &spread), s.Now)
-		if result.Ignored += len(dates) - g.Count; g.Count > 0 {
-			result.Groups = append(result.Groups, g)
+		audible := report.NewGroup(c, spread, dating.date(&spread), s.Now)
+		if clusters, by := silencer.silenced(&spread); clusters != nil {
+			var silenced *report.Group
+			audible, silenced = audible.Split(clusters, by)
+			result.Silenced, result.Ignored = append(result.Silenced, silenced), result.Ignored+silenced.Count
+		}
+		if audible.Count > 0 {
+			result.Groups = append(result.Groups, audible)
 		}
 	}
 	e.remember(c, dating)
@@ -30,11 +34,11 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 	return result
 }
 
-func (e *Evaluator) recall(c *check.Check) memory {
+func (e *Evaluator) recall(c *check.Check) *memory {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.memories != nil && e.memories[c.ID] == nil {
-		return memory{}
+		return new(memory)
 	}
 	return e.memories[c.ID]
 }

@@ -1,6 +1,7 @@
 package evaluate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +15,24 @@ import (
 // controllers rewrite their timestamps on every pass, and without it their
 // findings would never come of age. It is never changed, and shares its
 // clusters and dates with the report.
-type memory map[faultID][]cohort
+type memory struct {
+	faults map[faultID]history
+	// judgedAt is the time of the last pass that was not blind.
+	judgedAt report.Stamp
+	// lastJudged takes its place for the subjects that were unjudged in that pass.
+	lastJudged map[subjectID]report.Stamp
+}
+
+// lackedAt returns the last time at which a subject is known to have had no findings but those remembered.
+func (m *memory) lackedAt(subject subjectID) report.Stamp {
+	if at, unjudged := m.lastJudged[subject]; unjudged {
+		return at
+	}
+	return m.judgedAt
+}
+
+// maxAbsent bounds the memory that a fleet takes while it recovers. A finding beyond it starts afresh if it returns.
+const maxAbsent = 100_000
 
 type faultID struct {
 	subject        subjectID
@@ -32,17 +50,20 @@ func idOf(subject *object.Object) subjectID { return subjectID{subject.Key, subj
 // dating dates the findings of one pass, and builds the memory for the next.
 type dating struct {
 	// before is nil for a single run.
-	before, next memory
+	before, next *memory
 	unjudged     map[subjectID][]check.Unjudged
 	now          report.Stamp
 
+	// absent counts the traces that next holds.
+	absent  int
 	scratch []report.Dates
 	// columns lets faults with the same dates share them, as the placements in an outage do.
 	columns map[uint64][]report.Dates
 }
 
-func newDating(before memory, unjudged []check.Unjudged, now time.Time) *dating {
-	d := &dating{before: before, next: memory{}, unjudged: map[subjectID][]check.Unjudged{}, now: report.StampOf(now), columns: map[uint64][]report.Dates{}}
+func newDating(before *memory, unjudged []check.Unjudged, now time.Time) *dating {
+	d := &dating{before: before, unjudged: map[subjectID][]check.Unjudged{}, now: report.StampOf(now), columns: map[uint64][]report.Dates{}}
+	d.next = &memory{faults: map[faultID]history{}, judgedAt: d.now, lastJudged: map[subjectID]report.Stamp{}}
 	for _, u := range unjudged {
 		d.unjudged[idOf(u.Subject)] = append(d.unjudged[idOf(u.Subject)], u)
 	}
@@ -52,26 +73,59 @@ func newDating(before memory, unjudged []check.Unjudged, now time.Time) *dating 
 // date returns the dates of a spread's findings, in the order of its clusters.
 func (d *dating) date(s *check.Spread) []report.Dates {
 	id := faultID{idOf(s.Subject), s.Reason.Name, strings.Join(s.Labels, "\xff")}
-	earlier := newRecall(d.before[id], d.mayStillStand(id))
+	var (
+		before history
+		fresh  report.Dates
+	)
+	if d.before != nil {
+		before, fresh.FirstSeen = d.before.faults[id], d.now
+		// An edit can make a finding out of timestamps that are a month old. A dump is never edited.
+		if s.Subject.Origin == nil {
+			fresh.NotBefore = d.before.lackedAt(id.subject)
+		}
+	}
+	earlier, next, goneAt := before.recall(d.now), history{clusters: s.Clusters}, d.goneAt(id)
 	d.scratch = d.scratch[:0]
 	for cluster := range s.Clusters.Members.EachSet() {
-		dates, known := earlier.take(s.Clusters.Names[cluster])
-		if !known && d.before != nil {
-			dates.FirstSeen = d.now
+		name, dates := s.Clusters.Names[cluster], fresh
+		for t := range earlier.upTo(name) {
+			if t.cluster == name {
+				dates = t.Dates
+			} else {
+				d.keep(&next, t, goneAt)
+			}
 		}
 		if s.Since != nil {
-			dates.Since = dates.Since.Earlier(report.StampOf(s.Since(cluster).Time))
+			if since := report.StampOf(s.Since(cluster).Time); since != 0 {
+				dates.Since = dates.Since.Earlier(max(since, dates.NotBefore))
+			}
 		}
 		d.scratch = append(d.scratch, dates)
 	}
-	current := cohort{s.Clusters, d.share(d.scratch)}
-	if d.before != nil {
-		d.next[id] = append([]cohort{current}, earlier.untaken()...)
+	for t := range earlier.upTo(afterAll) {
+		d.keep(&next, t, goneAt)
 	}
-	return current.dates
+	next.dates = d.share(d.scratch)
+	d.next.faults[id] = next
+	return next.dates
 }
 
-// mayStillStand reports whether a finding that was not reported is unjudged, rather than gone.
+// keep remembers a finding that this pass did not report.
+func (d *dating) keep(in *history, t trace, goneAt report.Stamp) {
+	if d.absent < maxAbsent {
+		t.goneAt = cmp.Or(t.goneAt, goneAt)
+		in.absent, d.absent = append(in.absent, t), d.absent+1
+	}
+}
+
+// goneAt is now for a finding that was not reported, or zero if it is unjudged rather than gone.
+func (d *dating) goneAt(id faultID) report.Stamp {
+	if d.mayStillStand(id) {
+		return 0
+	}
+	return d.now
+}
+
 func (d *dating) mayStillStand(id faultID) bool {
 	return slices.ContainsFunc(d.unjudged[id.subject], func(u check.Unjudged) bool {
 		return len(u.Reasons) == 0 || slices.ContainsFunc(u.Reasons, func(r *check.Reason) bool { return r.Name == id.reason })
@@ -91,14 +145,18 @@ func (d *dating) share(dates []report.Dates) []report.Dates {
 }
 
 // finish returns the memory for the next pass, or nil for a single run.
-func (d *dating) finish() memory {
+func (d *dating) finish() *memory {
 	if d.before == nil {
 		return nil
 	}
-	for id, cohorts := range d.before {
-		if d.next[id] == nil && d.mayStillStand(id) {
-			d.next[id] = cohorts
+	for id, h := range d.before.faults {
+		if _, reported := d.next.faults[id]; !reported && !expired(h.goneAt, d.now) {
+			h.goneAt = cmp.Or(h.goneAt, d.goneAt(id))
+			d.next.faults[id] = h
 		}
+	}
+	for subject := range d.unjudged {
+		d.next.lastJudged[subject] = d.before.lackedAt(subject)
 	}
 	return d.next
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bits-and-blooms/bitset"
-
 	"github.com/fleetdrift/fleetdrift/internal/check"
-	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
+	"github.com/fleetdrift/fleetdrift/internal/spelling"
 )
+
+// everyCheck stands for all checks in a list of silences.
+const everyCheck = "*"
 
 // Silences is a list of CHECK[/Reason], from a flag or an annotation.
 type Silences []silence
@@ -29,72 +31,54 @@ func ParseSilences(lists ...string) Silences {
 
 // Validate refuses a name that none of the checks has, which would silence nothing.
 func (ss Silences) Validate(checks []*check.Check) error {
+	const longest = 80
 	for _, s := range ss {
-		i := slices.IndexFunc(checks, func(c *check.Check) bool { return c.ID == s.check })
-		if i < 0 {
-			return fmt.Errorf("there is no check %q", s.check)
-		}
-		if s.reason != "" && !slices.ContainsFunc(checks[i].Reasons, func(r *check.Reason) bool { return r.Name == s.reason }) {
-			return fmt.Errorf("check %s has no reason %q", s.check, s.reason)
+		switch i := slices.IndexFunc(checks, func(c *check.Check) bool { return c.ID == s.check }); {
+		case s == silence{check: everyCheck}:
+		case s.check == everyCheck:
+			return fmt.Errorf("%s takes no reason", everyCheck)
+		case i < 0:
+			return fmt.Errorf("there is no check %q%s", quote.Clip(s.check, longest), suggest(s.check, checks))
+		case s.reason != "" && !slices.Contains(reasonNames(checks[i].Reasons), s.reason):
+			return fmt.Errorf("check %s has no reason %q; it has %s", s.check, quote.Clip(s.reason, longest), strings.Join(reasonNames(checks[i].Reasons), ", "))
 		}
 	}
 	return nil
 }
 
+// suggest says what to write in place of a name that is no check's. People often give an alert's.
+func suggest(wrong string, checks []*check.Check) string {
+	var ids, covered []string
+	for _, c := range checks {
+		ids = append(ids, c.ID)
+		for _, alert := range c.Alerts {
+			for _, reason := range c.Reasons {
+				if alert.Name == wrong && alert.Covers(reason) {
+					covered = append(covered, c.ID+"/"+reason.Name)
+				}
+			}
+		}
+	}
+	if len(covered) > 0 {
+		return "; that is an alert, whose findings are " + strings.Join(covered, ",")
+	}
+	if meant := spelling.Nearest(wrong, ids); meant != "" {
+		return "; did you mean " + meant + "?"
+	}
+	return "; the checks are " + strings.Join(ids, ", ")
+}
+
+func reasonNames(reasons []*check.Reason) []string {
+	names := make([]string, len(reasons))
+	for i, reason := range reasons {
+		names[i] = reason.Name
+	}
+	return names
+}
+
+// cover takes a nil reason as all of the check's reasons.
 func (ss Silences) cover(c *check.Check, reason *check.Reason) bool {
 	return slices.ContainsFunc(ss, func(s silence) bool {
-		return s.check == c.ID && (s.reason == "" || s.reason == reason.Name)
+		return s == silence{check: everyCheck} || s.check == c.ID && (s.reason == "" || reason != nil && s.reason == reason.Name)
 	})
-}
-
-// silencesIn returns the ignore annotations of the clusters. It reads even a
-// stale table, because a silence must not lapse, and page, for that.
-func silencesIn(clusters *snapshot.Table) map[string]string {
-	silences := map[string]string{}
-	if clusters == nil {
-		return silences
-	}
-	for cluster := range clusters.AllLastKnown() {
-		if list := cluster.Base().Annotations[snapshot.IgnoreAnnotation]; list != "" {
-			silences[cluster.Base().Name] = list
-		}
-	}
-	return silences
-}
-
-// silencer applies the flag and the annotations during one pass.
-type silencer struct {
-	everywhere Silences
-	byCluster  map[string]string
-	parsed     map[string]Silences
-}
-
-func newSilencer(everywhere Silences, byCluster map[string]string) *silencer {
-	return &silencer{everywhere: everywhere, byCluster: byCluster, parsed: map[string]Silences{}}
-}
-
-// audible returns the clusters of a spread whose findings are not silenced.
-func (s *silencer) audible(c *check.Check, spread *check.Spread) *bitset.BitSet {
-	if s.everywhere.cover(c, spread.Reason) || s.parse(spread.Subject.Annotations[snapshot.IgnoreAnnotation]).cover(c, spread.Reason) {
-		return new(bitset.BitSet)
-	}
-	if len(s.byCluster) == 0 {
-		return spread.Clusters.Members
-	}
-	audible := spread.Clusters.Members.Clone()
-	for cluster := range spread.Clusters.Members.EachSet() {
-		if list, annotated := s.byCluster[spread.Clusters.Names[cluster]]; annotated && s.parse(list).cover(c, spread.Reason) {
-			audible.Clear(cluster)
-		}
-	}
-	return audible
-}
-
-func (s *silencer) parse(list string) Silences {
-	silences, known := s.parsed[list]
-	if !known {
-		silences = ParseSilences(list)
-		s.parsed[list] = silences
-	}
-	return silences
 }

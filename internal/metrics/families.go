@@ -18,6 +18,8 @@ var (
 		"Subjects that would alert, but that the caps leave without a series for that reason.", "check")
 	findingsIgnored = family("findings_ignored",
 		"Findings that an annotation or --ignore silences.", "check")
+	annotationsFaulty = family("ignore_annotations_invalid",
+		"Objects with a fleetdrift.io annotation that cannot be understood. The report's notes name them.")
 	checkState = family("check_state",
 		"1 for the state that a check is in, 0 for the others.", "check", "state")
 	checkObjects = family("check_objects",
@@ -53,7 +55,8 @@ var (
 // FamiliesOf lists the metrics of a suite, other than the ages of findings.
 func FamiliesOf(suite check.Suite) []*check.Gauge {
 	families := []*check.Gauge{
-		findings, clustersAffected, findingsDropped, subjectsDropped, findingsIgnored, checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
+		findings, clustersAffected, findingsDropped, subjectsDropped, findingsIgnored, annotationsFaulty,
+		checkState, checkObjects, checkObjectsFailing, checkObjectsUnjudged,
 		kindState, kindObjects, kindFresh, kindErrors, evaluatedAt, evaluationTook, collectorTook, gaugeCapped, reloadSuccessful, buildInfo,
 	}
 	for _, collector := range suite.Collectors {

@@ -23,6 +23,16 @@ func (f Finding) Cluster() string { return f.clusters.Names[f.cluster] }
 // Message gives the values that disagree, without any credential that an object holds.
 func (f Finding) Message() string { return quote.Redact(f.message(f.cluster)) }
 
+// Silence is nil unless the finding is silenced.
+func (f Finding) Silence() *Silence {
+	if f.silencedBy == nil {
+		return nil
+	}
+	silence := f.silencedBy(f.Cluster())
+	silence.Reason = quote.Redact(silence.Reason)
+	return &silence
+}
+
 // LabelValues follow the check's LabelNames.
 func (f Finding) LabelValues() []string { return f.Check.LabelValues(&f.Fault, f.Cluster()) }
 
@@ -75,12 +85,16 @@ func (f Finding) Pending() bool {
 	return start != 0 && time.Duration(f.judgedAt-min(start, f.judgedAt))*time.Second < f.AlertAfter
 }
 
-// Urgency is the severity, or "pending".
+// Urgency is the severity, or else "ignored" or "pending".
 func (f Finding) Urgency() string {
-	if f.Pending() {
+	switch {
+	case f.silencedBy != nil:
+		return "ignored"
+	case f.Pending():
 		return "pending"
+	default:
+		return f.Severity.String()
 	}
-	return f.Severity.String()
 }
 
 // CompareUrgency orders findings worst first: standing before pending, then by severity, then oldest first.

@@ -42,6 +42,8 @@ type Dates struct {
 	Since Stamp
 	// FirstSeen is when the exporter first found it. It is unknown to a single run.
 	FirstSeen Stamp
+	// NotBefore is when the exporter last judged the subject without finding it, if it ever did.
+	NotBefore Stamp
 }
 
 // Group is the findings of one fault, graded and dated. It is never changed,
@@ -65,15 +67,34 @@ type Group struct {
 	worst    Finding
 	// whole is the group of the result, from which a filter may have made this one.
 	whole *Group
+	// silencedBy is nil unless the findings are silenced.
+	silencedBy func(cluster string) Silence
 }
 
-// NewGroup takes the dates of all of a spread's findings, and the clusters of those to show.
-func NewGroup(c *check.Check, spread check.Spread, dates []Dates, shown *bitset.BitSet, now time.Time) *Group {
+// NewGroup takes the dates of all of a spread's findings.
+func NewGroup(c *check.Check, spread check.Spread, dates []Dates, now time.Time) *Group {
 	g := Group{Fault: spread.Fault, Check: c, clusters: spread.Clusters, message: spread.Message, dates: dates, judgedAt: StampOf(now)}
 	g.Severity, g.AlertAfter = c.Grade(&g.Fault)
-	whole := g.showing(shown)
-	whole.whole = whole
-	return whole
+	return g.part(spread.Clusters.Members)
+}
+
+// Silence is what an annotation says about itself, as it is written. Either part may be empty.
+type Silence struct {
+	Reason string `json:"reason,omitzero"`
+	Until  string `json:"until,omitzero"`
+}
+
+// Split sets the findings on some clusters apart as silenced.
+func (g *Group) Split(clusters *bitset.BitSet, by func(cluster string) Silence) (audible, silenced *Group) {
+	audible, silenced = g.part(g.shown.Difference(clusters)), g.part(clusters)
+	silenced.silencedBy = by
+	return audible, silenced
+}
+
+func (g *Group) part(shown *bitset.BitSet) *Group {
+	part := g.showing(shown)
+	part.whole = part
+	return part
 }
 
 func (g Group) showing(shown *bitset.BitSet) *Group {

@@ -51,6 +51,7 @@ func (i *Incident) Title() string {
 // Their roots may be outside the filter.
 func (r *Report) Incidents(filter Filter) []*Incident {
 	var all incidents
+	filter.WithSilenced = false
 	for g := range r.Groups(filter) {
 		if r.sharesOneRoot(g) {
 			all.of(r.rootOf(g.worst)).add(g, g.Count, g.Standing).clusters.addAll(g)

@@ -54,6 +54,7 @@ type findingJSON struct {
 	Message     string     `json:"message"`
 	Next        string     `json:"next"`
 	ExplainedBy string     `json:"explained_by,omitzero"`
+	Ignored     *Silence   `json:"ignored,omitzero"`
 }
 
 // labelsJSON is an object. It is several times faster to write than a map, which has to be sorted.
@@ -83,6 +84,7 @@ func (all findingsJSON) MarshalJSONTo(encoder *jsontext.Encoder) error {
 		for f := range g.Findings() {
 			out.ID, out.Labels.values, out.Cluster, out.Message = f.ID(), f.LabelValues(), f.Cluster(), f.Message()
 			out.Since, out.FirstSeen, out.Pending, out.ExplainedBy = f.Since(), f.FirstSeen(), f.Pending(), ""
+			out.Ignored = f.Silence()
 			if cause, explained := all.report.CauseOf(f); explained {
 				out.ExplainedBy = cause.ID()
 			}

@@ -19,6 +19,8 @@ type Report struct {
 	Capped map[*check.Gauge]int
 	// Notes are about the input as a whole, such as a file that was skipped.
 	Notes []string
+	// FaultyAnnotations counts the objects with an annotation for fleetdrift that cannot be understood.
+	FaultyAnnotations int
 
 	// explanations is worked out when it is first needed, which for most reports is never.
 	explanations func() explanations
@@ -48,6 +50,8 @@ type Result struct {
 	Ignored int
 	// Groups are ordered by subject, reason and labels. None is empty.
 	Groups []*Group
+	// Silenced has the ignored findings, in the same order.
+	Silenced []*Group
 }
 
 // Count is the number of the check's findings.
@@ -69,6 +73,8 @@ type Filter struct {
 	Check string
 	// Object is a subject's NAME or NAMESPACE/NAME, or a managed cluster.
 	Object string
+	// WithSilenced adds the silenced findings to a listing. They are never part of an incident.
+	WithSilenced bool
 }
 
 // narrow returns the part of a group that the filter keeps, or nil.
@@ -87,7 +93,11 @@ func (filter Filter) narrow(g *Group) *Group {
 func (r *Report) Groups(filter Filter) iter.Seq[*Group] {
 	return func(yield func(*Group) bool) {
 		for _, result := range r.Results {
-			for _, g := range result.Groups {
+			groups := result.Groups
+			if filter.WithSilenced {
+				groups = slices.Concat(groups, result.Silenced)
+			}
+			for _, g := range groups {
 				if kept := filter.narrow(g); kept != nil && !yield(kept) {
 					return
 				}

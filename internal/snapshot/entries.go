@@ -33,7 +33,7 @@ type pastLimitError struct{ error }
 // Entries collects the objects of one input, in order of namespace and name.
 // The tables that are made from it share its memory, so a change and the next
 // table together cost only the logarithm of its size.
-type Entries struct{ all, malformed *btree.BTreeG[slot] }
+type Entries struct{ all, malformed, annotated *btree.BTreeG[slot] }
 
 // slot lets the tree be searched with a key alone.
 type slot struct {
@@ -44,24 +44,40 @@ type slot struct {
 // NewEntries returns an empty collection. It is not safe for concurrent use, but its tables are.
 func NewEntries() Entries {
 	less, options := func(a, b slot) bool { return a.key.Compare(*b.key) < 0 }, btree.Options{NoLocks: true}
-	return Entries{btree.NewBTreeGOptions(less, options), btree.NewBTreeGOptions(less, options)}
+	newTree := func() *btree.BTreeG[slot] { return btree.NewBTreeGOptions(less, options) }
+	return Entries{newTree(), newTree(), newTree()}
 }
 
 // Put adds or replaces an object.
 func (es Entries) Put(e Entry) {
 	added := slot{&e.Base().Key, e}
 	es.all.Load(added) // This is Set, but faster and more compact for objects that come in order.
-	if e.Err != nil {
-		es.malformed.Set(added)
+	setIf(es.malformed, added, e.Err != nil)
+	setIf(es.annotated, added, hasOwnAnnotation(e.Base()))
+}
+
+func setIf(tree *btree.BTreeG[slot], s slot, belongs bool) {
+	if belongs {
+		tree.Set(s)
 	} else {
-		es.malformed.Delete(added)
+		tree.Delete(s)
 	}
+}
+
+func hasOwnAnnotation(o *object.Object) bool {
+	for key := range o.Annotations {
+		if isOwnAnnotation(key) {
+			return true
+		}
+	}
+	return false
 }
 
 // Remove deletes an object if it is there.
 func (es Entries) Remove(key object.Key) {
 	es.all.Delete(slot{key: &key})
 	es.malformed.Delete(slot{key: &key})
+	es.annotated.Delete(slot{key: &key})
 }
 
 // Get returns an object.
@@ -75,7 +91,7 @@ func (es Entries) Len() int { return es.all.Len() }
 
 // Table returns the objects as they are now.
 func (es Entries) Table(status Status, detail string) *Table {
-	return &Table{Status: status, Detail: detail, entries: Entries{es.all.Copy(), es.malformed.Copy()}}
+	return &Table{Status: status, Detail: detail, entries: Entries{es.all.Copy(), es.malformed.Copy(), es.annotated.Copy()}}
 }
 
 // from yields the entries of a tree from the start of a namespace on.

@@ -6,13 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// IgnoreAnnotation silences findings. Every input keeps it.
-const IgnoreAnnotation = "fleetdrift.io/ignore"
+// isOwnAnnotation picks the annotations that silence findings, which every input
+// keeps. It takes misspelt ones too, so that they can be reported.
+func isOwnAnnotation(key string) bool { return strings.HasPrefix(key, AnnotationPrefix) }
+
+// AnnotationPrefix begins the annotations that are meant for fleetdrift.
+const AnnotationPrefix = "fleetdrift.io/"
 
 // ErrManifest marks an object that was written by a person and never stored.
 var ErrManifest = errors.New("it has no metadata.uid, so it is a manifest and not a stored object")
@@ -86,7 +91,7 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	base := item.Base()
 	base.Kind, base.Origin = &in.Kind, origin
 	base.Labels = kept(base.Labels, in.KeepLabel)
-	base.Annotations = kept(base.Annotations, Keys(IgnoreAnnotation), in.KeepAnnotation)
+	base.Annotations = kept(base.Annotations, isOwnAnnotation, in.KeepAnnotation)
 	switch {
 	case in.StoredOnly && base.UID == "":
 		err = ErrManifest

@@ -33,7 +33,7 @@ func TestAnObjectThatCannotBeReadIsMalformedAndKeepsItsNameAndSilence(t *testing
 		entry := widgets.Decode([]byte(text), nil)
 		require.ErrorContains(t, entry.Err, want)
 		assert.Equal(t, "Widget w", entry.Base().Title())
-		assert.Equal(t, map[string]string{snapshot.IgnoreAnnotation: "a"}, entry.Base().Annotations)
+		assert.Equal(t, map[string]string{"fleetdrift.io/ignore": "a"}, entry.Base().Annotations)
 	}
 
 	long := `{"parts": [{}], "text": "` + strings.Repeat("a,", object.MaxValues) + `", ` + metadata + `}`

@@ -64,6 +64,9 @@ func (t *Table) LastKnown(key object.Key) (Entry, bool) { return t.entries.Get(k
 // AllLastKnown yields every object, even from a table that is no longer readable.
 func (t *Table) AllLastKnown() iter.Seq[Entry] { return from(t.entries.all, "") }
 
+// Annotated yields the objects that have an annotation for fleetdrift, even from a table that is no longer readable.
+func (t *Table) Annotated() iter.Seq[Entry] { return from(t.entries.annotated, "") }
+
 // Malformed returns the objects that did not decode.
 func (t *Table) Malformed() []Entry {
 	if !t.Status.Readable() || t.entries.malformed.Len() == 0 {

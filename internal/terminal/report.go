@@ -31,9 +31,9 @@ type printer struct {
 }
 
 // WriteReport prints the findings by object, worst first, and then what was examined.
-func WriteReport(w io.Writer, r *report.Report) error {
+func WriteReport(w io.Writer, r *report.Report, filter report.Filter) error {
 	p := printer{Writer: bufio.NewWriter(w), report: r, colour: wantsColour(w), width: widthOf(w)}
-	for _, groups := range groupBy(r.ByUrgency(report.Filter{}), identityOfSubject) {
+	for _, groups := range groupBy(r.ByUrgency(filter), identityOfSubject) {
 		p.subject(groups)
 	}
 	p.checks()
@@ -70,7 +70,11 @@ func (p printer) subject(groups []*report.Group) {
 		title += " (cluster " + cluster + ")"
 	}
 	p.line("", styled{bold, title})
-	for _, alike := range groupBy(groups, func(g *report.Group) *check.Reason { return g.Reason }) {
+	type sort struct {
+		reason   *check.Reason
+		silenced bool
+	}
+	for _, alike := range groupBy(groups, func(g *report.Group) sort { return sort{g.Reason, g.Worst().Silence() != nil} }) {
 		p.reason(alike)
 	}
 	p.line("  ", styled{faint, "$ " + subject.Command("get") + " -o yaml"})
@@ -88,6 +92,9 @@ func (p printer) reason(groups []*report.Group) {
 		p.line("  ", styled{colourOf(f.Urgency()), fmt.Sprintf("%-8s", strings.ToUpper(f.Urgency()))},
 			plain("  "+f.Check.ID+"/"+f.Reason.Name+", "+p.report.AgeText(f)))
 		p.paragraph(f.Message())
+		if silence := f.Silence(); silence != nil {
+			p.paragraph(describeSilence(silence))
+		}
 	}
 	if total > shown {
 		p.paragraph(fmt.Sprintf("And %d more like these, which -o json lists%s.", total-shown, clustersOf(findings[shown:], total-shown)))
@@ -95,6 +102,17 @@ func (p printer) reason(groups []*report.Group) {
 	if next := groups[0].Reason.Next; next != "" {
 		p.paragraph("Next: " + next)
 	}
+}
+
+func describeSilence(s *report.Silence) string {
+	text := "Ignored with no end date"
+	if s.Until != "" {
+		text = "Ignored until " + s.Until
+	}
+	if s.Reason == "" {
+		return text + "."
+	}
+	return text + ": " + s.Reason
 }
 
 // clustersOf names the clusters of the first of some findings.
