@@ -40,8 +40,9 @@ func exporterAlerts() []*Alert {
 		lasting("FleetDriftKindForbidden", time.Hour, "fleetdrift may not read a kind that its checks use.", func(s *Settings) condition {
 			return condition{
 				expr: s.onEveryReplica(`fleetdrift_kind_state{state="forbidden"}`),
-				description: "The API server refuses to list or watch {{ $labels.resource }}, so checks that need it are blind or partial. " +
-					"First run: oc auth can-i watch {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift",
+				description: "The API server refuses to let fleetdrift read {{ $labels.resource }}, so checks that need it are blind or partial. " +
+					`First run: oc auth can-i {{ if eq $labels.resource "configmaps" }}get{{ else }}watch{{ end }} ` +
+					"{{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift",
 			}
 		}),
 		lasting("FleetDriftKindStale", time.Hour, "fleetdrift cannot read a kind that its checks use.", func(s *Settings) condition {

@@ -36,7 +36,7 @@ var (
 type follower struct {
 	client *Client
 	cache  *cache
-	inputs []*snapshot.Input
+	snapshot.Need
 	logger log.Logger
 
 	// version is the resourceVersion that the cache has reached.
@@ -57,8 +57,12 @@ func (f *follower) interval() time.Duration {
 }
 
 func (f *follower) run(ctx context.Context) {
+	follow := f.listAndWatch
+	if f.Names != nil {
+		follow = f.fetchNamed
+	}
 	for ctx.Err() == nil {
-		f.backOff(ctx, f.listAndWatch(ctx))
+		f.backOff(ctx, follow(ctx))
 	}
 }
 
@@ -68,7 +72,7 @@ func (f *follower) listAndWatch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	objects, version, err := listAll(ctx, at, f.inputs)
+	objects, version, err := listAll(ctx, at, f.Inputs)
 	if err != nil {
 		return err
 	}
@@ -150,7 +154,7 @@ func (f *follower) apply(event watch.EventType, data []byte) {
 	var reached string
 	switch event {
 	case watch.Added, watch.Modified:
-		for _, in := range f.inputs {
+		for _, in := range f.Inputs {
 			entry, version := decode(in, data) // This can be slow, so it is done before the cache is locked.
 			f.cache.put(in, entry)
 			reached = cmp.Or(reached, version)
@@ -176,7 +180,7 @@ func (f *follower) backOff(ctx context.Context, err error) {
 	case errors.Is(err, errPresumedNotInstalled) && f.cache.health().Objects > 0:
 		f.cache.fail(errVanished) // Deleting a CRD would have deleted its objects first.
 	case errors.Is(err, errNotInstalled):
-		f.cache.markAbsent(newStore(f.inputs))
+		f.cache.markAbsent(newStore(f.Inputs))
 	default:
 		_ = level.Debug(f.logger).Log("msg", "An attempt failed", "err", rootCause(err))
 		f.cache.fail(err)

@@ -22,9 +22,9 @@ func (c *Client) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.T
 	for {
 		// An input that turns out to be in demand is read together with the
 		// others of its kind, so that they agree.
-		due := snapshot.ByKind(snapshot.Demanded(inputs, tables))
-		maps.DeleteFunc(due, func(_ object.Kind, ofKind []*snapshot.Input) bool {
-			return !slices.ContainsFunc(ofKind, func(in *snapshot.Input) bool { return tables[in] == nil })
+		due := snapshot.Needs(inputs, tables)
+		maps.DeleteFunc(due, func(_ object.Kind, need snapshot.Need) bool {
+			return !slices.ContainsFunc(need.Inputs, func(in *snapshot.Input) bool { return tables[in] == nil })
 		})
 		if len(due) == 0 {
 			return tables, nil
@@ -37,23 +37,19 @@ func (c *Client) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.T
 }
 
 // readKinds fills in tables, and returns the errors that are no answer at all.
-func (c *Client) readKinds(ctx context.Context, kinds map[object.Kind][]*snapshot.Input, tables snapshot.Tables) (failures []error) {
+func (c *Client) readKinds(ctx context.Context, kinds map[object.Kind]snapshot.Need, tables snapshot.Tables) (failures []error) {
 	var (
 		group sync.WaitGroup
 		mu    sync.Mutex
 	)
-	for kind, inputs := range kinds {
+	for kind, need := range kinds {
 		group.Go(func() {
-			var objects store
-			at, err := c.discover(ctx, kind)
-			if err == nil {
-				objects, _, err = listAll(ctx, at, inputs)
-			}
+			objects, err := c.readKind(ctx, kind, need)
 			status, detail := describe(kind, err)
 
 			mu.Lock()
 			defer mu.Unlock()
-			for _, in := range inputs {
+			for _, in := range need.Inputs {
 				tables[in] = objects.table(in, status, detail)
 			}
 			if status == snapshot.Stale {
@@ -65,6 +61,18 @@ func (c *Client) readKinds(ctx context.Context, kinds map[object.Kind][]*snapsho
 	return failures
 }
 
+func (c *Client) readKind(ctx context.Context, kind object.Kind, need snapshot.Need) (objects store, err error) {
+	if need.Names != nil {
+		objects, _, err = c.getAll(ctx, kind, need)
+		return objects, err
+	}
+	at, err := c.discover(ctx, kind)
+	if err == nil {
+		objects, _, err = listAll(ctx, at, need.Inputs)
+	}
+	return objects, err
+}
+
 // describe turns the result of reading a kind into the status of its tables.
 func describe(kind object.Kind, err error) (status snapshot.Status, detail string) {
 	switch {
@@ -72,6 +80,8 @@ func describe(kind object.Kind, err error) (status snapshot.Status, detail strin
 		return snapshot.Listed, ""
 	case errors.Is(err, errNotInstalled):
 		return snapshot.NotServed, kind.String() + " is not served"
+	case apierrors.IsForbidden(err) && errors.Is(err, errGetFailed):
+		return snapshot.Forbidden, kind.String() + " is forbidden: grant get on it"
 	case apierrors.IsForbidden(err):
 		return snapshot.Forbidden, kind.String() + " is forbidden: grant list and watch on it"
 	default:

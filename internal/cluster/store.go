@@ -22,13 +22,16 @@ func newStore(inputs []*snapshot.Input) store {
 // listAll returns a store of all objects at an endpoint, and the version to watch from.
 func listAll(ctx context.Context, at *endpoint, inputs []*snapshot.Input) (objects store, version string, err error) {
 	objects = newStore(inputs)
-	version, err = at.list(ctx, func(data []byte) {
-		for _, in := range inputs {
-			entry, _ := decode(in, data)
-			objects[in].Put(entry)
-		}
-	})
+	version, err = at.list(ctx, objects.add)
 	return objects, version, err
+}
+
+// add reads an object for every input.
+func (s store) add(data []byte) {
+	for in, entries := range s {
+		entry, _ := decode(in, data)
+		entries.Put(entry)
+	}
 }
 
 // decode takes the resourceVersion out of the object. No check reads it, and

@@ -12,12 +12,12 @@ import (
 
 func TestAnUpdateThatChangesNothingThatIsKeptGivesNoNewTable(t *testing.T) {
 	in := snapshot.Declare[object.Object](snapshot.Input{KeepLabel: snapshot.Keys("kept")}).Input
-	f := &follower{inputs: []*snapshot.Input{in}, cache: &cache{staleAfter: time.Hour}}
-	f.cache.replace(newStore(f.inputs))
+	f := &follower{Need: snapshot.Need{Inputs: []*snapshot.Input{in}}, cache: &cache{staleAfter: time.Hour}}
+	f.cache.replace(newStore(f.Inputs))
 	tableAfter := func(metadata string) *snapshot.Table {
 		f.apply("MODIFIED", []byte(`{"metadata": {"name": "a", `+metadata+`}}`))
 		tables := snapshot.Tables{}
-		f.cache.addTables(f.inputs, tables)
+		f.cache.addTables(f.Inputs, tables)
 		return tables[in]
 	}
 	first := tableAfter(`"resourceVersion": "1", "labels": {"kept": "a"}`)

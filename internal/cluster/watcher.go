@@ -28,9 +28,9 @@ type Watcher struct {
 }
 
 type runningWatch struct {
-	inputs []*snapshot.Input
-	cache  *cache
-	stop   context.CancelFunc
+	need  snapshot.Need
+	cache *cache
+	stop  context.CancelFunc
 	// writer lets a follower finish before the next one writes to the same cache.
 	writer sync.Mutex
 }
@@ -46,31 +46,31 @@ func (c *Client) Watch(staleAfter time.Duration, logger log.Logger) *Watcher {
 // on it watches those of the inputs that are in demand, until ctx ends. Only
 // one goroutine may call it.
 func (w *Watcher) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {
-	w.follow(ctx, snapshot.Demanded(inputs, w.tables()))
+	w.follow(ctx, snapshot.Needs(inputs, w.tables()))
 	return w.tables(), nil
 }
 
 // follow lists a kind again if its inputs changed. It stays readable meanwhile.
-func (w *Watcher) follow(ctx context.Context, inputs []*snapshot.Input) {
-	wanted := snapshot.ByKind(inputs)
+func (w *Watcher) follow(ctx context.Context, wanted map[object.Kind]snapshot.Need) {
 	for kind, running := range w.watches {
-		if wanted[kind] == nil {
+		// What was fetched for other names would pass for proof that the new ones do not exist.
+		if need, still := wanted[kind]; !still || !slices.Equal(need.Names, running.need.Names) {
 			running.stop()
 			delete(w.watches, kind)
 		}
 	}
-	for kind, ofKind := range wanted {
+	for kind, need := range wanted {
 		running := w.watches[kind]
 		switch {
 		case running == nil:
 			running = &runningWatch{cache: &cache{kind: kind, staleAfter: w.staleAfter}}
 			w.watches[kind] = running
-		case slices.Equal(running.inputs, ofKind):
+		case running.need.Equal(need):
 			continue
 		default:
 			running.stop()
 		}
-		w.start(ctx, running, ofKind)
+		w.start(ctx, running, need)
 	}
 	caches := make([]*cache, 0, len(w.watches))
 	for _, running := range w.watches {
@@ -79,10 +79,10 @@ func (w *Watcher) follow(ctx context.Context, inputs []*snapshot.Input) {
 	w.caches.Store(&caches)
 }
 
-func (w *Watcher) start(ctx context.Context, running *runningWatch, inputs []*snapshot.Input) {
+func (w *Watcher) start(ctx context.Context, running *runningWatch, need snapshot.Need) {
 	ctx, running.stop = context.WithCancel(ctx)
-	running.inputs = inputs
-	f := &follower{client: w.client, cache: running.cache, inputs: inputs, logger: log.With(w.logger, "resource", running.cache.kind.String())}
+	running.need = need
+	f := &follower{client: w.client, cache: running.cache, Need: need, logger: log.With(w.logger, "resource", running.cache.kind.String())}
 	go func() {
 		running.writer.Lock()
 		defer running.writer.Unlock()
@@ -93,7 +93,7 @@ func (w *Watcher) start(ctx context.Context, running *runningWatch, inputs []*sn
 func (w *Watcher) tables() snapshot.Tables {
 	tables := snapshot.Tables{}
 	for _, running := range w.watches {
-		running.cache.addTables(running.inputs, tables)
+		running.cache.addTables(running.need.Inputs, tables)
 	}
 	return tables
 }

@@ -50,7 +50,8 @@ func (d *Dump) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tab
 		// What can be read only once has to be read for every input that may be in demand.
 		due := slices.Clone(inputs)
 		if d.rereadable() {
-			due = snapshot.Demanded(inputs, d.tables)
+			demanded := snapshot.Demanded(inputs, d.tables)
+			due = slices.DeleteFunc(due, func(in *snapshot.Input) bool { return !in.EagerInDumps && !slices.Contains(demanded, in) })
 		}
 		due = slices.DeleteFunc(due, func(in *snapshot.Input) bool { return d.tables[in] != nil })
 		switch {

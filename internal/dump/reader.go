@@ -137,7 +137,7 @@ func (r *reader) useFor(ctx context.Context, at location) func(io.Reader) {
 		}
 	case at.group == "":
 		return func(content io.Reader) { r.readContent(ctx, at, content) }
-	case r.store.readsGroup(at.group):
+	case r.store.readsFile(at):
 		return func(content io.Reader) { r.parse(ctx, at, content) }
 	case !at.root.origin.ShowsManagedFields:
 		return at.root.lookForManagedFields

@@ -63,6 +63,16 @@ func (s *store) readsGroup(folder string) bool {
 	return false
 }
 
+// readsFile goes by the folder of the API group. The core one is large, so a few named objects earn no more than their own file.
+func (s *store) readsFile(at location) bool {
+	for in := range s.records {
+		if groupFolder(in.Kind) == at.group && (in.Names == nil || at.suggests(in.Kind)) {
+			return true
+		}
+	}
+	return false
+}
+
 // kindsOf matches on the group too, since several have a Machine or an Infrastructure.
 func (s *store) kindsOf(apiVersion, name string) (kinds []object.Kind) {
 	group, version := object.SplitAPIVersion(apiVersion)

@@ -38,23 +38,25 @@ type rule struct {
 	Verbs     []string `yaml:"verbs,flow"`
 }
 
-// Manifests returns a ClusterRole that may list and watch the inputs and get
+// Manifests returns a ClusterRole that may read the inputs and get
 // their CRDs, bound to the exporter in a namespace. Roles would be narrower for
 // the kinds that are read from one namespace, but could not be installed before
 // that namespace exists.
 func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
-	resources := map[string][]string{}
+	watched, fetched := map[string][]string{}, map[string][]string{}
 	var crds []string
 	for _, in := range inputs {
 		if in.Kind.Group != "" {
 			crds = append(crds, in.Kind.String())
 		}
+		resources := watched
+		if in.Names != nil {
+			resources = fetched
+		}
 		resources[in.Kind.Group] = append(resources[in.Kind.Group], in.Kind.Resource)
 	}
 	role := manifest{APIVersion: group + "/v1", Kind: "ClusterRole", Metadata: reference{Name: name}}
-	for _, apiGroup := range slices.Sorted(maps.Keys(resources)) {
-		role.Rules = append(role.Rules, rule{APIGroups: []string{apiGroup}, Resources: distinct(resources[apiGroup]), Verbs: []string{"list", "watch"}})
-	}
+	role.Rules = append(rulesFor(watched, "list", "watch"), rulesFor(fetched, "get")...)
 	if len(crds) > 0 { // A rule without names would cover every CRD.
 		role.Rules = append(role.Rules, rule{
 			APIGroups: []string{"apiextensions.k8s.io"}, Resources: []string{"customresourcedefinitions"}, Names: distinct(crds), Verbs: []string{"get"},
@@ -66,6 +68,13 @@ func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
 		Subjects: []reference{{Kind: "ServiceAccount", Name: ServiceAccount, Namespace: namespace}},
 	}
 	return slices.Concat(strictyaml.Encode(role), []byte("---\n"), strictyaml.Encode(binding))
+}
+
+func rulesFor(resourcesByGroup map[string][]string, verbs ...string) (rules []rule) {
+	for _, apiGroup := range slices.Sorted(maps.Keys(resourcesByGroup)) {
+		rules = append(rules, rule{APIGroups: []string{apiGroup}, Resources: distinct(resourcesByGroup[apiGroup]), Verbs: verbs})
+	}
+	return rules
 }
 
 func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -38,6 +37,11 @@ type Input struct {
 	// Demand, when set, has the input read only while it returns true, given
 	// the inputs that have no Demand. It is for inputs that cost much memory.
 	Demand func(*Snapshot) bool
+	// EagerInDumps ignores Demand for a dump, where holding the objects costs less than reading it twice.
+	EagerInDumps bool
+	// Names, when set, takes the place of Demand. It lists the only objects that are
+	// needed, which have to be immutable: each is fetched once, with the right to get alone.
+	Names func(*Snapshot) []object.Key
 
 	decode func(data []byte) (Item, error)
 }
@@ -76,6 +80,9 @@ func DeclareFunc[T any, P interface {
 	*T
 	Item
 }](input Input, decode func(data []byte) (P, error)) Typed[T] {
+	if input.Names != nil {
+		input.Demand = func(s *Snapshot) bool { return len(input.Names(s)) > 0 }
+	}
 	input.decode = func(data []byte) (Item, error) { return decode(data) }
 	return Typed[T]{&input}
 }
@@ -130,16 +137,4 @@ func kept(all map[string]string, filters ...func(string) bool) (wanted map[strin
 		}
 	}
 	return wanted
-}
-
-// Demanded returns the inputs to read, given the tables read so far.
-func Demanded(inputs []*Input, tables Tables) []*Input {
-	var demanded []*Input
-	current := New(tables, inputs, time.Time{})
-	for _, in := range inputs {
-		if in.Demand == nil || in.Demand(current) {
-			demanded = append(demanded, in)
-		}
-	}
-	return demanded
 }

@@ -104,6 +104,18 @@ func (t *Table) Doubt(key object.Key) string {
 	}
 }
 
+// Obstacle is Doubt for an object that only refines a verdict. A dump that
+// merely lacks the object is no obstacle, and neither is its proven absence.
+func (t *Table) Obstacle(key object.Key) string {
+	if _, found := t.LastKnown(key); t.FromDump && !found {
+		return ""
+	}
+	return t.Doubt(key)
+}
+
+// Awaited reports that the first answer is still to come.
+func (t *Table) Awaited() bool { return t.Status == Syncing || t.Status == NotCollected && !t.FromDump }
+
 // Tables is what a source has read.
 type Tables map[*Input]*Table
 

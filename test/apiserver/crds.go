@@ -25,7 +25,7 @@ func BuiltInKinds() (kinds []object.Kind) {
 	return kinds
 }
 
-// Install creates or replaces a CRD without a schema for each kind.
+// Install creates or replaces a CRD without a schema for each kind that is not built in.
 func (s *Server) Install(kinds ...object.Kind) error {
 	clusterScoped, err := cases.ClusterScoped()
 	if err != nil {
@@ -33,6 +33,10 @@ func (s *Server) Install(kinds ...object.Kind) error {
 	}
 	options := envtest.CRDInstallOptions{MaxTime: time.Minute}
 	for _, kind := range kinds {
+		if kind.Group == "" {
+			s.resources[kind.Name] = "/registry/" + kind.Resource + "/"
+			continue
+		}
 		options.CRDs = append(options.CRDs, crdOf(kind, clusterScoped[kind.Name+"."+kind.Group]))
 		s.resources[kind.Name+"."+kind.Group] = "/registry/" + kind.Group + "/" + kind.Resource + "/"
 	}
