@@ -75,6 +75,10 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 		}
 		// Without it, UnsupportedPlatform gives way to the lag that it explains.
 		delete(kinds, "Infrastructure.config.openshift.io")
+		// These only refine a rule, which holds as it is in a dump without them.
+		maps.DeleteFunc(kinds, func(kind string, _ bool) bool {
+			return slices.Contains([]string{"ClusterTemplate", "HardwareTemplate", "ConfigMap", "KlusterletConfig", "ClusterDeployment"}, strings.Split(kind, ".")[0])
+		})
 		for kind := range kinds {
 			rest := c.Judge(t, c.Objects.Without(kind))
 			for _, f := range rest.Findings {

@@ -32,7 +32,7 @@ var (
 		"Believe the ClusterInstance, and look for a repeating error in the operator's log.")
 	installedAfterTimeout = check.Warn("InstalledAfterTimeout", disagreementAge,
 		"The request gave up on a timeout, but its cluster then finished installing.",
-		"The cluster exists: do not recreate it. Edit the request's spec to resume, and raise clusterInstallationTimeout.")
+		"The cluster exists: do not recreate it. Edit spec.description to resume. A longer timeout needs a new version of the template.")
 )
 
 var disagreement = &check.Check{

@@ -12,7 +12,7 @@ const failedAge = 10 * time.Minute
 
 // remedies is the next step for a request that failed or stalled in a stage.
 var remedies = map[stage]string{
-	stagePreparation:   "Read the first unfinished condition's message; fix or revert the parameters, or restore the template or its ConfigMaps.",
+	stagePreparation:   "Read the first unfinished condition's message; fix or revert the parameters, or name a template version that is valid.",
 	stageHardware:      "Inspect the NodeAllocationRequest, its AllocatedNodes and their BareMetalHosts.",
 	stageInstallation:  "Read the ClusterInstance's deploymentConditions, then the AgentClusterInstall or ImageClusterInstall.",
 	stageUpgrade:       "Inspect the ImageBasedGroupUpgrade, or the cluster's ClusterVersion.",

@@ -7,11 +7,14 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// requests lists the current API group before the one used until 2025-07.
-var requests = []snapshot.Typed[request]{
-	declareRequests("clcm.openshift.io"),
-	declareRequests("o2ims.provisioning.oran.org"),
-}
+// The API groups of requests and templates. The former was used until 2025-07.
+const (
+	currentGroup = "clcm.openshift.io"
+	formerGroup  = "o2ims.provisioning.oran.org"
+)
+
+// requests lists the current API group first.
+var requests = []snapshot.Typed[request]{declareRequests(currentGroup), declareRequests(formerGroup)}
 
 func declareRequests(group string) snapshot.Typed[request] {
 	return snapshot.Declare[request](snapshot.Input{Kind: object.Kind{
@@ -20,17 +23,13 @@ func declareRequests(group string) snapshot.Typed[request] {
 }
 
 // request is a ProvisioningRequest. Of its template parameters, which can hold
-// BMC credentials, only the cluster's name is ever decoded.
+// BMC credentials, only the cluster's name and the timeouts are ever decoded.
 type request struct {
 	object.Object
 	Spec struct {
-		TemplateName       string `json:"templateName"`
-		TemplateVersion    string `json:"templateVersion"`
-		TemplateParameters object.Lenient[struct {
-			ClusterInstance struct {
-				ClusterName string `json:"clusterName"`
-			} `json:"clusterInstanceParameters"`
-		}] `json:"templateParameters"`
+		TemplateName       string                     `json:"templateName"`
+		TemplateVersion    string                     `json:"templateVersion"`
+		TemplateParameters object.Lenient[parameters] `json:"templateParameters"`
 	} `json:"spec"`
 	Status struct {
 		ObservedGeneration int64             `json:"observedGeneration"`
@@ -48,6 +47,18 @@ type request struct {
 
 	cluster  string
 	progress progress
+	// edited is when the spec last changed, if managedFields say so and the request is active.
+	edited object.Time
+}
+
+// parameters has pointers for the parts that few requests have.
+type parameters struct {
+	ClusterInstance object.Lenient[struct {
+		ClusterName string `json:"clusterName"`
+	}] `json:"clusterInstanceParameters"`
+	Hardware       object.Lenient[*timeouts] `json:"hwMgmtParameters"`
+	FormerHardware object.Lenient[*timeouts] `json:"hwTemplateParameters"`
+	Upgrade        object.Lenient[*timeouts] `json:"upgradeParameters"`
 }
 
 type policy struct {
@@ -58,24 +69,49 @@ type clusterDetails struct {
 	Name               string      `json:"name"`
 	ZTPStatus          string      `json:"ztpStatus"`
 	InstallStarted     object.Time `json:"clusterProvisionStartedAt"`
+	NonCompliantSince  object.Time `json:"nonCompliantAt"`
 	FulfilledNodeCount int         `json:"fulfilledNodeCount"`
 	Upgrade            struct {
-		IntermediateVersion string `json:"intermediateVersion"`
+		Started             object.Time `json:"startedAt"`
+		IntermediateVersion string      `json:"intermediateVersion"`
 	} `json:"clusterUpgradeStatus"`
 }
 
 var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
 
 // Prepare implements snapshot.Preparer.
-func (r *request) Prepare([]byte) error {
+func (r *request) Prepare(data []byte) error {
 	r.cluster = r.Status.Extensions.Cluster.Name
-	if asked := r.Spec.TemplateParameters.Value.ClusterInstance.ClusterName; r.cluster == "" && dnsLabel.MatchString(asked) {
+	if asked := r.Spec.TemplateParameters.Value.ClusterInstance.Value.ClusterName; r.cluster == "" && dnsLabel.MatchString(asked) {
 		r.cluster = asked
 	}
 	r.progress = progressOf(r)
+	if r.Generation > 1 && r.active() {
+		r.edited = lastSpecEdit(data)
+	}
 	// The rest is summed up in progress, and a hub holds thousands of requests.
 	r.Status.Conditions, r.Status.Extensions.Policies = nil, nil
 	return nil
+}
+
+func lastSpecEdit(data []byte) (last object.Time) {
+	var managed struct {
+		Metadata struct {
+			Entries []struct {
+				Time   object.Time `json:"time"`
+				Fields struct {
+					Spec *struct{} `json:"f:spec"`
+				} `json:"fieldsV1"`
+			} `json:"managedFields"`
+		} `json:"metadata"`
+	}
+	_ = object.Unmarshal(data, &managed) // Without them the time is unknown, as in a dump that hides them.
+	for _, entry := range managed.Metadata.Entries {
+		if entry.Fields.Spec != nil {
+			last = object.LatestKnown(last, entry.Time)
+		}
+	}
+	return last
 }
 
 // allRequests returns the requests of both API groups. An upgraded hub may

@@ -62,7 +62,7 @@ func TestMalformedFields(t *testing.T) {
 
 func TestATimeThatDoesNotParseIsNotAStall(t *testing.T) {
 	c := cases.Get(t, "provisioning/stalled-before-install")
-	report := c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{status: {provisioningStatus: {updateTime: just now}}}`))
+	report := c.Judge(t, c.Objects.Patch(t, "ProvisioningRequest", `{status: {provisioningStatus: {updateTime: just now}, conditions: null}}`))
 	assert.Empty(t, report.Findings)
 	assert.Equal(t, "partial", report.States()["provisioning_request_stalled"])
 }

@@ -1,6 +1,7 @@
 package provisioning
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -25,7 +26,7 @@ var defaultLimits = stallLimits{
 
 func (l *stallLimits) settings() []check.Setting {
 	setting := func(stage string, limit *time.Duration) check.Setting {
-		return check.DurationSetting("stall-limit."+stage, "How long a ProvisioningRequest may stand still in this stage.", limit)
+		return check.DurationSetting("stall-limit."+stage, "How long a ProvisioningRequest may stand still in this stage, unless it or its template sets a timeout.", limit)
 	}
 	return []check.Setting{
 		setting("preparation", &l.preparation), setting("hardware", &l.hardware), setting("installation", &l.installation),
@@ -37,14 +38,19 @@ func (l *stallLimits) settings() []check.Setting {
 // stalledAge gives a live controller the time to turn a stall into a failure.
 const stalledAge = 30 * time.Minute
 
-var stalledReasons = stageReasons(stalledAge, "The request has stood still in this stage past its limit. The age is the time overdue.",
-	stagePreparation, stageHardware, stageInstallation, stageUpgrade, stageConfiguration, stageDeletion)
+var stalledReasons = func() reasonsByStage {
+	reasons := stageReasons(stalledAge, "The request has stood still in this stage past its limit. The age is the time overdue.",
+		stagePreparation, stageHardware, stageInstallation, stageUpgrade, stageConfiguration, stageDeletion)
+	reasons.of(stagePreparation).Next = "No step has failed. Look for a repeating error in the operator's log, or for a blocked drain if the details mention a scale-in."
+	return reasons
+}()
 
 func stalled(limits *stallLimits) *check.Check {
 	return &check.Check{
 		ID:        "provisioning_request_stalled",
 		Help:      "A ProvisioningRequest has neither advanced nor failed within its stage's limit.",
 		Subjects:  requestInputs(),
+		Optional:  templateInputs,
 		ByCluster: true,
 		Reasons:   stalledReasons,
 		Alerts:    perRequestAlert("FleetDriftProvisioningRequestStalled", "A ProvisioningRequest has stopped advancing.", showConditions),
@@ -53,8 +59,15 @@ func stalled(limits *stallLimits) *check.Check {
 			if start.Garbled {
 				pass.Unjudged(&r.Object, r.Title()+" has a timestamp that does not parse")
 			}
-			limit := limits.of(waitingIn, r)
-			if due := start.Plus(limit); !due.IsZero() && pass.Now.After(due.Time) {
+			if start.IsZero() {
+				return
+			}
+			own := r.timeoutOf(waitingIn, pass.Snapshot)
+			if own.doubt != "" {
+				pass.Unjudged(&r.Object, own.doubt)
+			}
+			limit := cmp.Or(own.limit, limits.of(waitingIn, r))
+			if due := start.Plus(limit); !own.awaited && !due.IsZero() && pass.Now.After(due.Time) {
 				pass.Report(r.finding(stalledReasons.of(waitingIn), due, check.Messagef(
 					"%s since %s, past the limit of %s.", r.describeWait(), start.Format(time.RFC3339), check.FormatDuration(limit))))
 			}
@@ -75,8 +88,28 @@ func (r *request) wait() (stage, object.Time) {
 		// While a new cluster fails to join, every pass rewrites updateTime.
 		return p.stage, p.transitioned
 	default:
-		return p.stage, r.moved()
+		return p.stage, r.waitingSince()
 	}
+}
+
+// waitingSince avoids updateTime where it can, because 4.21 rewrites that on every pass once the hardware is provisioned.
+func (r *request) waitingSince() object.Time {
+	var clock object.Time
+	switch details := &r.Status.Extensions.Cluster; r.progress.stage {
+	case stageInstallation:
+		clock = details.InstallStarted
+	case stageConfiguration:
+		clock = details.NonCompliantSince
+	case stageUpgrade:
+		clock = details.Upgrade.Started
+	default:
+	}
+	// A retry keeps a condition's old time, so after an edit only the edit or a clock can date the wait.
+	undatedRetry := r.Generation > 1 && r.edited.IsZero()
+	if r.progress.hardware.Status != object.True || clock.IsZero() && (r.progress.stage == stageConfiguration || undatedRetry) {
+		return r.moved()
+	}
+	return object.LatestKnown(r.progress.transitioned, clock, r.edited)
 }
 
 func (r *request) describeWait() string {

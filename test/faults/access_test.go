@@ -2,12 +2,16 @@ package faults
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/tools/clientcmd/api"
 
+	"github.com/fleetdrift/fleetdrift/test/apiserver"
 	"github.com/fleetdrift/fleetdrift/test/binary"
+	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
@@ -55,4 +59,33 @@ func TestTheTokenIsRotated(t *testing.T) {
 	useAccount("new")
 	r.expect("ok", "ok")
 	assert.Equal(t, 1, r.warnings())
+}
+
+func TestATemplatesTimeoutsNeedOnlyTheRightToGetItsConfigMaps(t *testing.T) {
+	const stalled = "provisioning_request_stalled"
+	t.Parallel()
+	server, c := apiserver.Start(t, apiserver.BuiltInKinds()...), cases.Get(t, "refinements/healthy-template-lengthens-timeouts")
+	require.NoError(t, server.Put(t.Context(), c.Objects...))
+	server.Must(t, "create", "serviceaccount", "exporter")
+	grant := func(name, verbs, resources string) {
+		server.Must(t, "create", "clusterrole", name, "--verb="+verbs, "--resource="+resources)
+		server.Must(t, "create", "clusterrolebinding", name, "--clusterrole="+name, "--serviceaccount=default:exporter")
+	}
+	grant("requests", "list,watch", "provisioningrequests.clcm.openshift.io,provisioningrequests.o2ims.provisioning.oran.org,clustertemplates.clcm.openshift.io")
+	kubeconfig := server.KubeconfigFor(t, &api.AuthInfo{Token: server.Token(t, "default", "exporter")})
+	exporter := binary.Serve(t, "--kubeconfig", kubeconfig, "--stale-after", staleAfter.String())
+	expect := func(wantState, wantDetail, installationLimit string) {
+		t.Helper()
+		binary.Eventually(t, func(t *assert.CollectT) {
+			report := exporter.Report(t)
+			state, detail := report.State(stalled)
+			assert.Equal(t, []string{wantState, wantDetail}, []string{state, detail})
+			if i := slices.Index(report.Reasons(""), "Installation"); assert.GreaterOrEqual(t, i, 0) {
+				assert.Contains(t, report.Findings[i].Message, "past the limit of "+installationLimit)
+			}
+		})
+	}
+	expect("partial", "configmaps is forbidden: grant get on it", "1h30m")
+	grant("timeouts", "get", "configmaps")
+	expect("ok", "", "4h")
 }
