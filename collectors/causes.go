@@ -52,7 +52,7 @@ var causes = []check.Cause{
 	},
 	{
 		Of: check.Findings(clusterUnselected), Join: check.ThroughOnSameCluster,
-		Explains: check.Findings(registryUncovered, "Deadlocked", "NotJoined", "Tainted", "NotApplied"),
+		Explains: check.Findings(registryUncovered, "Deadlocked", "Offline", "NotJoined", "Tainted", "NotApplied"),
 		Why:      "A cluster has the mirrors only while the registry's placement selects it.",
 	},
 	{
@@ -60,8 +60,8 @@ var causes = []check.Cause{
 		Why: "The edit that ends a deadlock is the one that this warning asks for.",
 	},
 	{
-		Of: check.Findings(registryUncovered, "Deadlocked"), Join: check.SameSubject, Explains: check.Findings(registryUncovered, "NotJoined"),
-		Why: "The edit that ends a deadlock also admits the clusters that have not joined.",
+		Of: check.Findings(registryUncovered, "Deadlocked"), Join: check.SameSubject, Explains: check.Findings(registryUncovered, "Offline", "NotJoined"),
+		Why: "The edit that ends a deadlock also admits the clusters that are offline or have not joined.",
 	},
 
 	{

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -15,10 +16,25 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-func defineExplain(clause *kingpin.CmdClause) command {
+type explanation interface {
+	AddNotes([]string)
+	WriteText(io.Writer) error
+}
+
+func defineExplainPlacement(clause *kingpin.CmdClause) command {
+	return defineExplain(clause, "placement", placement.ExplainInputs(), placement.Explain)
+}
+
+func defineExplainRegistry(clause *kingpin.CmdClause) command {
+	return defineExplain(clause, "registry", placement.ExplainRegistryInputs(), placement.ExplainRegistry)
+}
+
+func defineExplain[E explanation](
+	clause *kingpin.CmdClause, subject string, inputs []*snapshot.Input, explain func(*snapshot.Snapshot, object.Key, string) (E, error),
+) command {
 	output, source := defineOutputFlag(clause), defineSourceFlags(clause)
 	clause.Flag("from", pathsHelp+" Repeatable.").PlaceHolder("PATH").StringsVar(&source.paths)
-	path := clause.Arg("placement", "NAMESPACE/NAME of the placement.").Required().String()
+	path := clause.Arg(subject, "NAMESPACE/NAME of the "+subject+".").Required().String()
 	clusterName := clause.Arg("cluster", "The one cluster to explain. By default, all.").String()
 
 	return func(ctx context.Context) (int, error) {
@@ -26,20 +42,19 @@ func defineExplain(clause *kingpin.CmdClause) command {
 		if namespace == "" || name == "" {
 			return 0, fmt.Errorf("%q is not NAMESPACE/NAME", *path)
 		}
-		inputs := placement.ExplainInputs()
 		read, err := source.read(ctx, inputs)
 		if err != nil {
 			return 0, err
 		}
-		explanation, err := placement.Explain(snapshot.New(read.tables, inputs, read.now()), object.Key{Namespace: namespace, Name: name}, *clusterName)
+		explained, err := explain(snapshot.New(read.tables, inputs, read.now()), object.Key{Namespace: namespace, Name: name}, *clusterName)
 		if err != nil {
 			return 0, errors.Join(read.broken, err)
 		}
-		explanation.Notes = append(explanation.Notes, read.notes...)
+		explained.AddNotes(read.notes)
 		if *output == outputJSON {
-			err = report.EncodeJSON(os.Stdout, explanation)
+			err = report.EncodeJSON(os.Stdout, &explained)
 		} else {
-			err = explanation.WriteText(os.Stdout)
+			err = explained.WriteText(os.Stdout)
 		}
 		return 0, errors.Join(read.broken, err)
 	}

@@ -44,8 +44,9 @@ func run(args []string) (int, error) {
 	}
 	register(app.Command("serve", "Export findings as metrics, and show them on a page.").Default(), defineServe)
 	register(app.Command("check", "Print the findings once. Exits 1 if there are any, 3 if it could not tell, 2 on an error."), defineCheck)
-	register(app.Command("explain", "Explain a decision.").
-		Command("placement", "Say why a placement has each cluster, or does not."), defineExplain)
+	explain := app.Command("explain", "Explain a decision.")
+	register(explain.Command("placement", "Say why a placement has each cluster, or does not."), defineExplainPlacement)
+	register(explain.Command("registry", "Say why clusters do not have the mirrors of an image registry."), defineExplainRegistry)
 	register(app.Command("runbook", "Print an alert's runbook, or list them."), defineRunbook)
 	generate := app.Command("generate", "Print manifests.")
 	register(generate.Command("rules", "Print the alerting rules: the built-in ones, or those of --checks."), defineGenerateRules)

@@ -24,13 +24,19 @@ const (
 // RegistryAnnotation holds the mirrors that an image registry has given a cluster.
 const RegistryAnnotation = "open-cluster-management.io/image-registries"
 
+// The annotations that say how a cluster's agent is set up.
+const (
+	KlusterletConfigAnnotation = "agent.open-cluster-management.io/klusterlet-config"
+	DeployModeAnnotation       = "import.open-cluster-management.io/klusterlet-deploy-mode"
+)
+
 // maxTaints is far above real use. Each taint is held against every placement's tolerations.
 const maxTaints = 100
 
 // ManagedClusters are the clusters of a fleet.
 var ManagedClusters = snapshot.Declare[ManagedCluster](snapshot.Input{
 	Kind:           object.Kind{Group: ClusterGroup, Version: "v1", Name: "ManagedCluster", Resource: "managedclusters"},
-	KeepAnnotation: snapshot.Keys(RegistryAnnotation),
+	KeepAnnotation: snapshot.Keys(RegistryAnnotation, KlusterletConfigAnnotation, DeployModeAnnotation),
 })
 
 // ManagedCluster is one cluster as its hub sees it.
@@ -43,8 +49,9 @@ type ManagedCluster struct {
 	Status struct {
 		Claims     Pairs `json:"clusterClaims"`
 		Conditions []struct {
-			Type   string `json:"type"`
-			Status string `json:"status"`
+			Type    string      `json:"type"`
+			Status  string      `json:"status"`
+			Changed object.Time `json:"lastTransitionTime"`
 		} `json:"conditions"`
 		Allocatable struct {
 			CPU    object.Quantity `json:"cpu"`
@@ -55,6 +62,8 @@ type ManagedCluster struct {
 	// AllLabels takes the place of Labels. A placement may select by any of them.
 	AllLabels Pairs `json:"-"`
 	Joined    bool  `json:"-"`
+	// AvailabilityChanged is when the Available condition last did.
+	AvailabilityChanged object.Time `json:"-"`
 }
 
 // Prepare implements snapshot.Preparer.
@@ -68,6 +77,9 @@ func (c *ManagedCluster) Prepare([]byte) error {
 	}
 	for _, condition := range c.Status.Conditions {
 		c.Joined = c.Joined || condition.Type == "ManagedClusterJoined" && condition.Status == object.True
+		if condition.Type == "ManagedClusterConditionAvailable" {
+			c.AvailabilityChanged = condition.Changed
+		}
 	}
 	c.AllLabels, c.Status.Conditions = pairsOf(c.Labels), nil
 	c.Status.Claims = slices.Clone(c.Status.Claims) // This drops the spare capacity.

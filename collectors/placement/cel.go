@@ -13,19 +13,26 @@ import (
 
 const celVariable = "managedCluster"
 
-// celEnv does not declare scores(), which reads objects that are not an input.
 var celEnv = sync.OnceValues(func() (*cel.Env, error) {
-	return expression.NewEnv(cel.Variable(celVariable, cel.MapType(cel.StringType, cel.DynType)))
+	return expression.NewEnv(cel.Variable(celVariable, cel.MapType(cel.StringType, cel.DynType)),
+		cel.Variable(scoresVariable, cel.MapType(cel.StringType, cel.ListType(cel.DynType))), cel.Macros(scoresMacro))
 })
 
 // celSelector is one expression, with its result on each version of a cluster.
 type celSelector struct {
-	source  string
-	program *expression.Program
-	paths   [][]string
+	source      string
+	program     *expression.Program
+	paths       [][]string
+	readsScores bool
 
 	mu      sync.Mutex
-	results map[uint32]celResult
+	results map[celInput]celResult
+}
+
+// celInput identifies all that an expression can read.
+type celInput struct {
+	document uint32
+	scores   uint64
 }
 
 type celResult struct {
@@ -50,7 +57,8 @@ func compileSelector(source string) (*celSelector, error) {
 	if err != nil {
 		return nil, err
 	}
-	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[uint32]celResult{}}
+	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[celInput]celResult{}}
+	selector.readsScores = len(program.Paths(scoresVariable, nil)) > 0
 	pointer := weak.Make(selector)
 	selectorsInUse.Store(source, pointer)
 	runtime.AddCleanup(selector, func(source string) { selectorsInUse.CompareAndDelete(source, pointer) }, source)
@@ -59,16 +67,20 @@ func compileSelector(source string) (*celSelector, error) {
 
 // evaluate takes an error, such as a missing label, as no match, like the scheduler.
 func (s *celSelector) evaluate(c *candidate) celResult {
+	input := celInput{document: c.document().serial}
+	if s.readsScores {
+		input.scores = c.scores().fingerprint
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	result, known := s.results[c.document().serial]
+	result, known := s.results[input]
 	if !known {
 		value, cost, err := s.program.Eval(c.celVariables())
 		result = celResult{matched: err == nil && value == types.True, cost: int32(cost)} //nolint:gosec // It is at most CostLimit.
 		if len(s.results) > 2*len(c.hub.clusters) {
 			clear(s.results) // most are of versions that are gone
 		}
-		s.results[c.document().serial] = result
+		s.results[input] = result
 	}
 	return result
 }

@@ -55,7 +55,7 @@ const (
 
 var (
 	schedulerInputs = []*snapshot.Input{kinds.ManagedClusters.Input, clusterSets.Input, decisions.Input}
-	optionalInputs  = []*snapshot.Input{bindings.Input, trimmedClusters.Input, wholeClusters.Input}
+	optionalInputs  = []*snapshot.Input{bindings.Input, trimmedClusters.Input, wholeClusters.Input, addOnScores.Input}
 )
 
 // The parts of the alerts on placements.

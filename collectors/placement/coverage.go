@@ -10,6 +10,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 const wakeRegistry = "Annotate the registry with anything, to wake its controller. If nothing changes, check the ocm-controller deployment."
@@ -21,6 +22,8 @@ var (
 		Name: "Deadlocked", Severity: check.Critical, AlertAfter: 30 * time.Minute, Next: tolerateOutages,
 		Meaning: "An unreachable cluster has lost its mirrors. If its agent needs them to start, it can never clear the taint.",
 	}
+	offline = check.Warn("Offline", time.Hour,
+		"An unreachable cluster has lost the mirrors of its add-ons, but that is not what keeps it away.", tolerateOutages)
 	notJoined = check.Warn("NotJoined", time.Hour,
 		"A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.", tolerateOutages)
 	tainted = check.Warn("Tainted", time.Hour,
@@ -33,7 +36,7 @@ var (
 		"A selected cluster is labelled for another registry, so the controller passes it over.",
 		"Make the two placements disjoint. If the other registry is gone, remove the label and annotate this registry to wake its controller.")
 
-	uncoveredReasons = []*check.Reason{deadlocked, notJoined, tainted, notApplied, outdated, otherRegistry}
+	uncoveredReasons = []*check.Reason{deadlocked, offline, notJoined, tainted, notApplied, outdated, otherRegistry}
 )
 
 var registryClusterUncovered = registryCheck(check.Check{
@@ -42,6 +45,7 @@ var registryClusterUncovered = registryCheck(check.Check{
 	ByCluster: true,
 	Labels:    []string{labelTaint},
 	Reasons:   uncoveredReasons,
+	Optional:  []*snapshot.Input{klusterletConfigs.Input, clusterDeployments.Input},
 	Alerts: []*check.Alert{{
 		Name: "FleetDriftImageRegistryDeadlocked", Severity: check.Critical,
 		Summary: "Unreachable clusters have lost the image mirrors that they may need to return.",
@@ -52,7 +56,8 @@ var registryClusterUncovered = registryCheck(check.Check{
 		Per:     check.PerSubject, Subject: registrySubject, Command: explainRegistry,
 	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
-	coverage := h.coverageOf(r, s)
+	coverage := h.coverageOf(r, s, alibisIn(pass.Snapshot))
+	leftUnjudged(pass, &r.Object, coverage.alibiDoubt, deadlocked, offline)
 	leftUnjudged(pass, &r.Object, coverage.doubt)
 	for alike, clusters := range coverage.gaps {
 		pass.ReportSpread(check.Spread{
@@ -69,8 +74,11 @@ type coverage struct {
 	covered int
 	gaps    map[class]check.ClusterSet
 	doubt   string
+	// alibiDoubt is why a deadlocked cluster may be merely offline.
+	alibiDoubt string
 
 	hub      *hub
+	alibis   alibis
 	registry *registry
 	schedule *schedule
 	leftOut  *bitset.BitSet
@@ -81,8 +89,8 @@ type coverage struct {
 }
 
 // coverageOf reads the decisions even without a placement, as the controller does.
-func (h *hub) coverageOf(r *registry, s *schedule) *coverage {
-	c := &coverage{hub: h, registry: r, schedule: s, leftOut: h.none(), current: map[string]bool{}}
+func (h *hub) coverageOf(r *registry, s *schedule, alibis alibis) *coverage {
+	c := &coverage{hub: h, alibis: alibis, registry: r, schedule: s, leftOut: h.none(), current: map[string]bool{}}
 	var chosen decided
 	if s == nil {
 		chosen = h.decidedFor(r.placementKey())
@@ -131,10 +139,13 @@ func (c *coverage) classOfLeftOut(i uint, label string) class {
 		return class{reason: notApplied}
 	case taint.Key != kinds.TaintUnreachable:
 		return class{tainted, taint.Key}
-	case cluster.Joined && cluster.Spec.HubAcceptsClient:
-		return class{deadlocked, taint.Key}
-	default:
+	case !cluster.Joined || !cluster.Spec.HubAcceptsClient:
 		return class{notJoined, taint.Key}
+	case c.alibis.of(cluster) != "":
+		return class{offline, taint.Key}
+	default:
+		c.alibiDoubt = cmp.Or(c.alibiDoubt, c.alibis.doubt(cluster))
+		return class{deadlocked, taint.Key}
 	}
 }
 
@@ -142,7 +153,11 @@ func (c *coverage) since(i uint, reason *check.Reason) object.Time {
 	if reason == outdated || !c.leftOut.Test(i) {
 		return object.Time{}
 	}
-	return object.Latest(c.hub.whyLeftOut(c.schedule, i).since(), c.registry.SpecSince())
+	since := object.Latest(c.hub.whyLeftOut(c.schedule, i).since(), c.registry.SpecSince())
+	if reason == deadlocked && !since.IsZero() {
+		return object.LatestKnown(since, c.alibis.lastHeldAt(c.hub.clusters[i]))
+	}
+	return since
 }
 
 func (c *coverage) message(i uint, reason *check.Reason) string {
@@ -153,7 +168,11 @@ func (c *coverage) message(i uint, reason *check.Reason) string {
 	case reason == otherRegistry:
 		return fmt.Sprintf("Cluster %s is selected, but is labelled for registry %s.", cluster.Name, cluster.AllLabels.Get(registryLabel))
 	case c.leftOut.Test(i):
-		return c.hub.whyLeftOut(c.schedule, i).message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors."
+		message := c.hub.whyLeftOut(c.schedule, i).message() + " Until Placement " + c.registry.placementKey().Path() + " selects it, it has no mirrors"
+		if reason == offline {
+			return message + " from this registry. " + c.alibis.of(cluster)
+		}
+		return message + "."
 	default:
 		return fmt.Sprintf("Cluster %s is selected, but lacks the label %s.", cluster.Name, registryLabel)
 	}

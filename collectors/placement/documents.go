@@ -2,6 +2,7 @@ package placement
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -86,9 +87,36 @@ func newDocument(data []byte) *document {
 	return &document{Object: object.Salvage(data), compressed: bytes.Clone(s2.Encode(nil, data)), serial: lastSerial.Add(1)}
 }
 
-// variables decodes the fields that some expression reads.
-func (d *document) variables(wanted *expression.Fields) expression.Variables {
+// typedDepth is how deep typed looks. A member at that depth has to be decoded whole, or it might only seem empty.
+const typedDepth = 2
+
+// typed decodes the wanted fields as the scheduler sees them. It evaluates the
+// Go type and not the stored JSON, which leaves some fields out and adds others.
+func (d *document) typed(wanted *expression.Fields) map[string]expression.Value {
 	data, _ := s2.Decode(nil, d.compressed)
-	value, _ := expression.Decode(data, wanted) // a number out of range leaves nil, which matches nothing
-	return expression.Variables{celVariable: value}
+	value, _ := expression.Decode(data, wanted) // A number out of range leaves nil, which matches nothing.
+	stored, _ := value.(map[string]expression.Value)
+	status := withoutEmpty(stored["status"])
+	if status["version"] == nil {
+		status["version"] = map[string]expression.Value{}
+	}
+	return map[string]expression.Value{"metadata": withoutEmpty(stored["metadata"]), "spec": withoutEmpty(stored["spec"]), "status": status}
+}
+
+func withoutEmpty(part expression.Value) map[string]expression.Value {
+	members, isMap := part.(map[string]expression.Value)
+	if !isMap {
+		return map[string]expression.Value{}
+	}
+	maps.DeleteFunc(members, func(_ string, member expression.Value) bool {
+		switch member := member.(type) {
+		case []expression.Value:
+			return len(member) == 0
+		case map[string]expression.Value:
+			return len(member) == 0
+		default:
+			return member == nil
+		}
+	})
+	return members
 }

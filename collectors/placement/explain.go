@@ -63,10 +63,8 @@ func ExplainInputs() []*snapshot.Input { return misconfigured.Inputs() }
 
 // Explain covers one cluster, or all if clusterName is empty.
 func Explain(snap *snapshot.Snapshot, key object.Key, clusterName string) (*Explanation, error) {
-	for _, in := range append([]*snapshot.Input{placements.Input}, schedulerInputs...) {
-		if table := snap.Table(in); !table.Status.Readable() {
-			return nil, errors.New(table.Detail)
-		}
+	if err := requireReadable(snap); err != nil {
+		return nil, err
 	}
 	h := newHub(snap)
 	p := h.placements.Get(key)
@@ -87,9 +85,26 @@ func Explain(snap *snapshot.Snapshot, key object.Key, clusterName string) (*Expl
 		e.Sets = append(e.Sets, set.Name)
 	}
 	if clusterName != "" && len(e.Clusters) == 0 {
-		return nil, errors.New(cmp.Or(h.clusterTable.Doubt(object.Key{Name: clusterName}), "there is no ManagedCluster "+clusterName))
+		return nil, h.noSuchCluster(clusterName)
 	}
 	return e, nil
+}
+
+// AddNotes adds what the source has to say.
+func (e *Explanation) AddNotes(notes []string) { e.Notes = append(e.Notes, notes...) }
+
+// requireReadable refuses a snapshot that lacks what the scheduler reads, or any further input.
+func requireReadable(snap *snapshot.Snapshot, more ...*snapshot.Input) error {
+	for _, in := range slices.Concat(more, []*snapshot.Input{placements.Input}, schedulerInputs) {
+		if table := snap.Table(in); !table.Status.Readable() {
+			return errors.New(table.Detail)
+		}
+	}
+	return nil
+}
+
+func (h *hub) noSuchCluster(name string) error {
+	return errors.New(cmp.Or(h.clusterTable.Doubt(object.Key{Name: name}), "there is no ManagedCluster "+name))
 }
 
 func (s *schedule) notes() (notes []string) {
@@ -99,7 +114,11 @@ func (s *schedule) notes() (notes []string) {
 	for _, f := range s.faults {
 		notes = append(notes, f.reason.Name+": "+f.message)
 	}
-	for _, doubt := range []string{s.unjudged, s.decided.doubt, s.setsDoubt} {
+	return append(notes, incompleteness(s.unjudged, s.decided.doubt, s.setsDoubt)...)
+}
+
+func incompleteness(doubts ...string) (notes []string) {
+	for _, doubt := range doubts {
 		if doubt != "" {
 			notes = append(notes, "Incomplete: "+doubt+".")
 		}

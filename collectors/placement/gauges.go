@@ -108,7 +108,7 @@ func measure(s *snapshot.Snapshot, samples *check.Samples) {
 	h.measureFleet(samples)
 	h.measurePlacements(samples)
 	for r := range registries.In(s).All() {
-		h.measureRegistry(r, samples)
+		h.measureRegistry(r, alibisIn(s), samples)
 	}
 }
 
@@ -162,11 +162,11 @@ func (h *hub) measurePlacements(samples *check.Samples) {
 	}
 }
 
-func (h *hub) measureRegistry(r *registry, samples *check.Samples) {
+func (h *hub) measureRegistry(r *registry, alibis alibis, samples *check.Samples) {
 	if r.Deleting() {
 		return
 	}
-	coverage := h.coverageOf(r, h.scheduleOf(r.placementKey()))
+	coverage := h.coverageOf(r, h.scheduleOf(r.placementKey()), alibis)
 	samples.Add(covered, float64(coverage.covered), r.Namespace, r.Name)
 	for _, reason := range uncoveredReasons {
 		if coverage.doubt == "" { // A zero would claim more than is known.

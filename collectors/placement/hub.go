@@ -21,6 +21,7 @@ type hub struct {
 
 	clusterTable snapshot.View[kinds.ManagedCluster]
 	documents    snapshot.View[document]
+	scores       snapshot.View[addOnScore]
 	sets         snapshot.View[clusterSet]
 	bindings     snapshot.View[object.Object]
 	placements   snapshot.View[placement]
@@ -51,7 +52,7 @@ var hubOf = snapshot.Derive(func(s *snapshot.Snapshot) *hub {
 
 func newHub(s *snapshot.Snapshot) *hub {
 	h := &hub{
-		now: s.Now, clusterTable: kinds.ManagedClusters.In(s), documents: documentsIn(s), sets: clusterSets.In(s),
+		now: s.Now, clusterTable: kinds.ManagedClusters.In(s), documents: documentsIn(s), scores: addOnScores.In(s), sets: clusterSets.In(s),
 		bindings: bindings.In(s), placements: placements.In(s), decisions: decisions.In(s),
 		pages: map[object.Key][]*decision{}, members: map[*clusterSet]*bitset.BitSet{},
 	}
@@ -95,7 +96,8 @@ func (h *hub) schedule(all []*placement) {
 }
 
 func (h *hub) indexSelectors(all []*placement) {
-	var onLabels, onClaims []labels.Selector
+	onLabels := []labels.Selector{exclusiveSelector("")} // A deleted set leaves its label behind.
+	var onClaims []labels.Selector
 	for set := range h.sets.All() {
 		onLabels = append(onLabels, set.selector)
 	}
@@ -157,7 +159,8 @@ type candidate struct {
 	hub   *hub
 	index uint
 
-	// These two are for CEL, and are looked up when it first asks.
+	// These are for CEL, and are looked up when it first asks.
+	scored  *clusterScores
 	found   *document
 	decoded expression.Variables
 }
@@ -176,7 +179,7 @@ func (c *candidate) document() *document {
 
 func (c *candidate) celVariables() expression.Variables {
 	if c.decoded == nil {
-		c.decoded = c.document().variables(&c.hub.celFields)
+		c.decoded = expression.Variables{celVariable: c.document().typed(&c.hub.celFields), scoresVariable: c.scores().byName()}
 	}
 	return c.decoded
 }

@@ -19,7 +19,7 @@ var (
 	noBinding = check.Warn("NoBinding", time.Hour,
 		"The placement names no sets, and none is bound in its namespace.", bindTheSet)
 	clusterSetNotFound = check.Warn("ClusterSetNotFound", time.Hour,
-		"spec.clusterSets names a set that does not exist.", "Correct spec.clusterSets, or create and bind the set.")
+		"A set that the placement names, or that is bound in its namespace, does not exist.", "Create and bind the set, or correct spec.clusterSets.")
 	clusterSetNotBound = check.Warn("ClusterSetNotBound", time.Hour,
 		"spec.clusterSets names a set that is not bound in the placement's namespace.", bindTheSet)
 	clusterSetInvalid = check.Warn("ClusterSetInvalid", pastResync,
@@ -43,10 +43,11 @@ var misconfigured = placementCheck(check.Check{
 		Subject: placementSubject, Command: explainPlacement,
 	}},
 }, func(pass *check.Pass, h *hub, s *schedule) {
-	if leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
-		return
-	}
+	onlyAdmitted := leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings()
 	for _, f := range s.faults {
+		if onlyAdmitted && f.reason != noBinding {
+			continue
+		}
 		pass.Report(check.Finding{
 			Subject: &s.Object, Reason: f.reason, Labels: []string{f.set}, Since: f.since, Message: check.Messagef("%s", f.message),
 		})
@@ -83,15 +84,39 @@ func (h *hub) faultsOf(s *schedule) (faults []fault) {
 				"The selector of set %s is invalid: %v.", set.Name, set.invalid)})
 		}
 	}
-	if s.setsDoubt == "" {
+	switch satisfied := s.Status.Conditions.Get("PlacementSatisfied"); {
+	case s.setsDoubt == "":
 		faults = append(faults, h.bindingFaultsOf(s)...)
+	case h.withoutBindings() && len(s.Spec.ClusterSets) == 0 && satisfied.Status == object.False && satisfied.Reason == "NoManagedClusterSetBindings":
+		// A hub without any binding gives a dump without the kind, but the scheduler has said so.
+		faults = append(faults, s.unbound())
+	}
+	return faults
+}
+
+func (s *schedule) unbound() fault {
+	return fault{reason: noBinding, message: fmt.Sprintf("No ManagedClusterSet is bound in namespace %s.", s.Namespace)}
+}
+
+// deletedSets finds the sets that a placement without spec.clusterSets has lost without a trace in its status.
+func (h *hub) deletedSets(s *schedule) (faults []fault) {
+	for binding := range h.bindings.In(s.Namespace) {
+		if h.sets.Get(object.Key{Name: binding.Name}) != nil {
+			continue
+		}
+		if orphans := count(h.byLabel.match(exclusiveSelector(binding.Name))); orphans > 0 {
+			faults = append(faults, fault{reason: clusterSetNotFound, set: binding.Name, message: fmt.Sprintf(
+				"There is no ManagedClusterSet %s, although it is bound here and %d clusters have its label.", binding.Name, orphans)})
+		}
 	}
 	return faults
 }
 
 func (h *hub) bindingFaultsOf(s *schedule) (faults []fault) {
-	if len(s.Spec.ClusterSets) == 0 && len(s.sets) == 0 {
-		return []fault{{reason: noBinding, message: fmt.Sprintf("No ManagedClusterSet is bound in namespace %s.", s.Namespace)}}
+	if len(s.Spec.ClusterSets) == 0 {
+		if faults = h.deletedSets(s); len(s.sets) == 0 {
+			faults = append(faults, s.unbound())
+		}
 	}
 	for _, name := range s.setNames() {
 		switch {

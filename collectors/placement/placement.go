@@ -39,9 +39,10 @@ type placement struct {
 	// invalid is why the scheduler refuses the spec.
 	invalid error
 	// unknowable is why the placement is unjudged whatever the clusters are.
-	unknowable error
-	celReach   reach
-	celTerms   int
+	unknowable  error
+	celReach    reach
+	celTerms    int
+	readsScores bool
 }
 
 // predicate is one way to be wanted. All its parts have to hold.
@@ -94,11 +95,12 @@ func (p *placement) compile(pred *predicate, path string) {
 		}
 		program, err := compileSelector(source)
 		if err != nil {
-			// It may read AddOnPlacementScores, or be for a newer hub.
+			// It may be for a newer hub.
 			p.unknowable = fmt.Errorf("fleetdrift cannot evaluate a CEL expression of %s: %w", path, err)
 			return
 		}
 		pred.programs, p.celReach = append(pred.programs, program), max(p.celReach, reachOf(program.paths))
+		p.readsScores = p.readsScores || program.readsScores
 		p.celTerms += program.program.Terms()
 		p.unknowable = firstExceeded(extent{"terms of CEL, or more", p.celTerms, maxCELTerms})
 	}

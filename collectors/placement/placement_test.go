@@ -82,7 +82,7 @@ func TestAHubKeepsOnlyWhatItsCELCanReach(t *testing.T) {
 	c := cases.Get(t, cases.DroppedCluster)
 	onDemand := func(objects cases.Objects) []*snapshot.Input {
 		demanded := snapshot.Demanded(suite.Inputs(), cases.Tables(t, suite.Inputs(), objects.JSON(t)))
-		return slices.DeleteFunc(demanded, func(in *snapshot.Input) bool { return in.Demand == nil })
+		return slices.DeleteFunc(demanded, func(in *snapshot.Input) bool { return in.Demand == nil || in.Kind.Name != "ManagedCluster" })
 	}
 	assert.Empty(t, onDemand(c.Objects))
 	usual := onDemand(c.Objects.Patch(t, "Placement", selectingBy(`managedCluster.metadata.labels.a == "b"`)))

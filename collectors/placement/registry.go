@@ -67,7 +67,7 @@ func (r *registry) wrote(annotation string) bool {
 
 // registryCheck completes a check whose subjects are registries. The schedule is nil if there is no such placement.
 func registryCheck(c check.Check, judge func(*check.Pass, *hub, *registry, *schedule)) *check.Check {
-	c.Subjects, c.Optional = []*snapshot.Input{registries.Input}, optionalInputs
+	c.Subjects, c.Optional = []*snapshot.Input{registries.Input}, slices.Concat(optionalInputs, c.Optional)
 	c.Required = append([]*snapshot.Input{placements.Input}, schedulerInputs...)
 	c.Run = func(pass *check.Pass) {
 		for r := range registries.In(pass.Snapshot).All() {

@@ -97,7 +97,7 @@ func (h *hub) filterBySelectors(s *schedule) {
 		matching.InPlaceUnion(bound.labelsMatch.Intersection(bound.claimsMatch))
 		for _, program := range pred.programs {
 			for _, path := range program.paths {
-				h.celFields.Add(path...)
+				h.celFields.Add(path[:min(len(path), typedDepth)]...)
 			}
 		}
 	}
@@ -168,6 +168,10 @@ func (s *schedule) firstMiss(p *boundPredicate, c *candidate) miss {
 	for _, program := range p.programs {
 		if c.document() == nil {
 			s.giveUp(cmp.Or(c.hub.documents.Detail, "its CEL expressions cannot see "+c.Title()))
+			return program
+		}
+		if program.readsScores && c.scores().doubt != "" {
+			s.giveUp("it calls scores(), and " + c.scores().doubt)
 			return program
 		}
 		result := program.evaluate(c)

@@ -45,7 +45,7 @@ type clusterSet struct {
 func (s *clusterSet) Prepare([]byte) error {
 	switch selector := s.Spec.Selector; selector.Type {
 	case "", "ExclusiveClusterSetLabel", "LegacyClusterSetLabel":
-		s.exclusive, s.selector = true, labels.SelectorFromValidatedSet(labels.Set{clusterSetLabel: s.Name})
+		s.exclusive, s.selector = true, exclusiveSelector(s.Name)
 	case "LabelSelector":
 		if err := checkSelectorLimits(ptr.Deref(selector.Labels, metav1.LabelSelector{})); err != nil {
 			return snapshot.PastLimit(err)
@@ -58,6 +58,10 @@ func (s *clusterSet) Prepare([]byte) error {
 		s.selector = labels.Nothing()
 	}
 	return nil
+}
+
+func exclusiveSelector(set string) labels.Selector {
+	return labels.SelectorFromValidatedSet(labels.Set{clusterSetLabel: set})
 }
 
 // usableSet is a set that a placement may select from.

@@ -10,6 +10,7 @@ import (
 var (
 	clusterGone       = check.Warn("ClusterGone", pastResync, "A decision names a cluster that does not exist.", checkScheduler)
 	clusterIneligible = check.Warn("ClusterIneligible", pastResync, "A decision names a cluster that the placement no longer admits.", checkScheduler)
+	tooManyClusters   = check.Warn("TooManyClusters", pastResync, "The decisions name more clusters than numberOfClusters allows.", checkScheduler)
 )
 
 // decisionsStaleAlert is shared with clusterUnselected, since a scheduler that has stopped shows in both.
@@ -24,11 +25,15 @@ var decisionStale = placementCheck(check.Check{
 	ID:        "placement_decision_stale",
 	Help:      "A placement's decisions hold a cluster that the scheduler should have removed.",
 	ByCluster: true,
-	Reasons:   []*check.Reason{clusterGone, clusterIneligible},
+	Reasons:   []*check.Reason{clusterGone, clusterIneligible, tooManyClusters},
 	Alerts:    []*check.Alert{decisionsStaleAlert},
 }, func(pass *check.Pass, h *hub, s *schedule) {
 	if s.broken || leftUnjudged(pass, &s.Object, s.setsDoubt) && h.withoutBindings() {
 		return
+	}
+	if s.Spec.Count != nil && s.decided.count > *s.Spec.Count {
+		pass.Report(check.Finding{Subject: &s.Object, Reason: tooManyClusters, Message: check.Messagef(
+			"spec.numberOfClusters is %d, but the decisions name %d.", *s.Spec.Count, s.decided.count)})
 	}
 	for _, name := range s.decided.others {
 		if !leftUnjudged(pass, &s.Object, h.clusterTable.Doubt(object.Key{Name: name})) {

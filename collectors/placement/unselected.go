@@ -14,7 +14,7 @@ import (
 
 const (
 	mendTaint      = "Restore the cluster, or ask who set the taint. Tolerate it if the placement carries configuration rather than movable work."
-	checkScheduler = "Look for a negative numberOfClusters and for any set with an invalid selector, then restart cluster-manager-placement-controller in open-cluster-management-hub. Never delete PlacementDecisions."
+	checkScheduler = "Look for a negative numberOfClusters and for any set with an invalid selector, then restart cluster-manager-placement-controller in open-cluster-management-hub; clusters that it then removes lose what is placed on them. Never delete PlacementDecisions."
 )
 
 // Dropping a tainted cluster is the scheduler doing its job, so that is only info.

@@ -86,7 +86,7 @@ func TestTheExporterFollowsChangesAndNeverWrites(t *testing.T) {
 	assert.Contains(t, exporter.Get(t, "/metrics"), `fleetdrift_findings_ignored{check="image_registry_cluster_uncovered"} 1`)
 
 	// The first placement that uses CEL has the clusters read again.
-	after(incident.Patch(t, "Placement", `{spec: {predicates: [{requiredClusterSelector: {celSelector: {celExpressions: ["has(managedCluster.status.version)"]}}}]}}`), 1)
+	after(incident.Patch(t, "Placement", `{spec: {predicates: [{requiredClusterSelector: {celSelector: {celExpressions: ["has(managedCluster.status.version.kubernetes)"]}}}]}}`), 1)
 	binary.Eventually(t, func(t *assert.CollectT) {
 		assert.Equal(t, "ok", exporter.Report(t).States()["placement_cluster_unselected"])
 	})

@@ -1,0 +1,134 @@
+package placement
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// These tell a cluster that is merely offline from one that may be deadlocked.
+var (
+	klusterletConfigs = snapshot.Declare[klusterletConfig](snapshot.Input{
+		Kind:   object.Kind{Group: "config.open-cluster-management.io", Version: "v1alpha1", Name: "KlusterletConfig", Resource: "klusterletconfigs"},
+		Demand: hasRegistries, EagerInDumps: true,
+	})
+	clusterDeployments = snapshot.Declare[clusterDeployment](snapshot.Input{
+		Kind:   object.Kind{Group: "hive.openshift.io", Version: "v1", Name: "ClusterDeployment", Resource: "clusterdeployments"},
+		Demand: hasRegistries, EagerInDumps: true,
+	})
+)
+
+func hasRegistries(s *snapshot.Snapshot) bool { return registries.In(s).Len() > 0 }
+
+// globalConfig is the KlusterletConfig that every cluster's own one is laid over.
+const globalConfig = "global"
+
+type klusterletConfig struct {
+	object.Object
+	Spec struct {
+		// Registries is nil if the field is absent. An empty list overrides the global one.
+		Registries *[]struct{} `json:"registries"`
+		PullSecret struct {
+			Name string `json:"name"`
+		} `json:"pullSecret"`
+	} `json:"spec"`
+}
+
+// clusterDeployment is Hive's view of a cluster. Its spec.powerState does nothing on bare metal.
+type clusterDeployment struct {
+	object.Object
+	Status struct {
+		PowerState string            `json:"powerState"`
+		Conditions object.Conditions `json:"conditions"`
+	} `json:"status"`
+
+	// unreachableSince is zero unless Hive cannot reach the cluster. changed is when either of the two conditions on its state last did.
+	unreachableSince, changed object.Time
+}
+
+// Prepare implements snapshot.Preparer.
+func (d *clusterDeployment) Prepare([]byte) error {
+	unreachable := d.Status.Conditions.Get("Unreachable")
+	if unreachable.Status == object.True {
+		d.unreachableSince = unreachable.Changed
+	}
+	d.changed, d.Status.Conditions = object.LatestKnown(unreachable.Changed, d.Status.Conditions.Get("Hibernating").Changed), nil
+	return nil
+}
+
+var asleep = []string{"Stopping", "WaitingForMachinesToStop", "Hibernating", "StartingMachines", "WaitingForMachines", "FailedToStartMachines"}
+
+// sameOutage is how much earlier than the hub Hive may lose a cluster. If it did so before that, the cause may be a firewall.
+const sameOutage = 15 * time.Minute
+
+// alibis are the objects that can show that an unreachable cluster is not deadlocked.
+type alibis struct {
+	configs     snapshot.View[klusterletConfig]
+	deployments snapshot.View[clusterDeployment]
+}
+
+func alibisIn(s *snapshot.Snapshot) alibis {
+	return alibis{klusterletConfigs.In(s), clusterDeployments.In(s)}
+}
+
+func deploymentKey(c *kinds.ManagedCluster) object.Key {
+	return object.Key{Namespace: c.Name, Name: c.Name}
+}
+
+func configKeys(c *kinds.ManagedCluster) [2]object.Key {
+	return [2]object.Key{{Name: cmp.Or(c.Annotations[kinds.KlusterletConfigAnnotation], globalConfig)}, {Name: globalConfig}}
+}
+
+// of says why the missing mirrors are not what keeps a cluster away, or returns "".
+func (a alibis) of(c *kinds.ManagedCluster) string {
+	switch d := a.deployments.Get(deploymentKey(c)); {
+	case d == nil:
+	case slices.Contains(asleep, d.Status.PowerState):
+		return "Its ClusterDeployment has the power state " + d.Status.PowerState + "."
+	case !d.unreachableSince.IsZero() && !c.AvailabilityChanged.IsZero() && !d.unreachableSince.Before(c.AvailabilityChanged.Add(-sameOutage)):
+		return "Hive cannot reach its API server either, so the whole cluster is down."
+	}
+	return a.otherMirrors(c)
+}
+
+// otherMirrors merges the configs as the import controller does. A hosted agent takes none from them.
+func (a alibis) otherMirrors(c *kinds.ManagedCluster) string {
+	var (
+		source     *klusterletConfig
+		pullSecret string
+	)
+	for _, key := range configKeys(c) {
+		if config := a.configs.Get(key); config != nil {
+			if pullSecret = cmp.Or(pullSecret, config.Spec.PullSecret.Name); source == nil && config.Spec.Registries != nil {
+				source = config
+			}
+		}
+	}
+	switch mode := strings.ToLower(c.Annotations[kinds.DeployModeAnnotation]); {
+	case source == nil || len(*source.Spec.Registries) == 0 || mode == "hosted" || mode == "singletonhosted":
+		return ""
+	case pullSecret == "":
+		return "Its agent has mirrors from " + source.Title() + ", but falls back to the hub's default pull secret."
+	default:
+		return "Its agent has mirrors from " + source.Title() + "."
+	}
+}
+
+// doubt says why a cluster without an alibi may have one all the same.
+func (a alibis) doubt(c *kinds.ManagedCluster) string {
+	keys := configKeys(c)
+	return cmp.Or(a.configs.Obstacle(keys[0]), a.configs.Obstacle(keys[1]), a.deployments.Obstacle(deploymentKey(c)))
+}
+
+// lastHeldAt is the latest time at which a cluster may still have had an alibi.
+func (a alibis) lastHeldAt(c *kinds.ManagedCluster) object.Time {
+	if d := a.deployments.Get(deploymentKey(c)); d != nil {
+		return d.changed
+	}
+	return object.Time{}
+}
