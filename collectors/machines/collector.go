@@ -33,7 +33,8 @@ const pastResync = 15 * time.Minute
 const (
 	labelAuthority = "authority"
 	neverDelete    = " Never delete a mirror to force a resync: that deletes the instances."
-	checkSyncPod   = "Check that the machine-api-migration container runs in openshift-cluster-api, and restart its pod." + neverDelete
+	restartSync    = "A restart of its pod carries out waiting deletions and migrations, so list those first."
+	checkSyncPod   = "Check that the machine-api-migration container runs in openshift-cluster-api. " + restartSync + neverDelete
 )
 
 // The parts of the alerts on sets and machines.

@@ -12,7 +12,7 @@ import (
 var (
 	claimedSynchronized = check.Warn("ClaimedSynchronized", pastResync,
 		"A field differs although the sync controller says that the pair is up to date.",
-		"The authoritative side decides what is built. Restart the machine-api-migration pod. Do not switch authority: the stale copy would take over.")
+		"The authoritative side decides what is built. Do not switch authority: the stale copy would take over. Restart the machine-api-migration container. "+restartSync)
 	driftSyncFailing = &check.Reason{
 		Name: "SyncFailing", Severity: check.Info,
 		Meaning: "A field differs while Synchronized is False.",

@@ -11,10 +11,10 @@ import (
 var (
 	handoverIncomplete = check.Warn("HandoverIncomplete", pastResync,
 		"The authority has stayed Migrating, during which nothing syncs.",
-		"The old side must report Paused=True: check its controller, then restart the machine-api-migration pod. Do not edit the status or reverse the request.")
+		"The old side must report Paused=True, at the generation in status.synchronizedGeneration: check its controller. Do not edit the status or reverse the request.")
 	notStarted = check.Warn("NotStarted", pastResync,
 		"spec.authoritativeAPI asks for a migration that has not begun.",
-		"Clear any sync failure or lag on this object, or set spec.authoritativeAPI back.")
+		"Clear any sync failure or lag on this object, or set spec.authoritativeAPI back while the status is not yet Migrating.")
 )
 
 var migrationStuck = declare(check.Check{
@@ -35,7 +35,8 @@ var migrationStuck = declare(check.Check{
 			if m.paused.Status == object.True && strings.Contains(m.paused.Message, migrating) {
 				since = m.paused.Changed
 			}
-			pass.Report(p.finding(handoverIncomplete, since, check.Messagef("It is still Migrating to %s.", m.requested)))
+			pass.Report(p.finding(handoverIncomplete, since, check.Messagef(
+				"It is still Migrating, and the spec asks for %s. If the spec was set back to call the migration off, that has cancelled nothing.", m.requested)))
 		case m.authority != m.requested:
 			pass.Report(p.finding(notStarted, object.Time{}, check.Messagef(
 				"The spec asks for %s, but %s is still authoritative.", m.requested, m.authority)))
@@ -47,11 +48,11 @@ var (
 	bothActive = &check.Reason{
 		Name: "BothActive", Severity: check.Critical, AlertAfter: 5 * time.Minute,
 		Meaning: "Neither side is paused, so two controllers create and delete the same instances.",
-		Next:    "With MachineAPI authority, restore the cluster.x-k8s.io/paused annotation on the Cluster API objects; with ClusterAPI, check machine-api-controllers. Then look for duplicate instances.",
+		Next:    "With MachineAPI authority, restore the cluster.x-k8s.io/paused annotation on the Cluster API object and its provider machine; with ClusterAPI, check machine-api-controllers. Then look for duplicate instances.",
 	}
 	bothPaused = check.Warn("BothPaused", 30*time.Minute,
 		"Both sides are paused, so nothing manages the machines.",
-		"With ClusterAPI authority, remove the cluster.x-k8s.io/paused annotation unless it is deliberate; with MachineAPI, check machine-api-controllers.")
+		"With ClusterAPI authority, check the replicas, then remove the cluster.x-k8s.io/paused annotation from the object and its provider machine unless it is deliberate; with MachineAPI, check machine-api-controllers.")
 )
 
 var pauseMismatch = declare(check.Check{

@@ -75,13 +75,15 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 	}
 }
 
-const restoreReference = "With ClusterAPI authority, create it or point infrastructureRef at one that exists. With MachineAPI authority the sync controller should create it: read its log."
+const syncShouldCreate = " With MachineAPI authority the sync controller should create it: read its log."
 
 var (
 	templateMissing = check.Warn("TemplateMissing", pastResync,
-		"A Cluster API set refers to a machine template that does not exist, so it cannot scale up.", restoreReference)
+		"A Cluster API set refers to a machine template that does not exist, so it cannot scale up.",
+		"With ClusterAPI authority, create it or point infrastructureRef at one that exists."+syncShouldCreate)
 	infraMachineMissing = check.Warn("InfraMachineMissing", pastResync,
-		"A Cluster API machine refers to a provider machine that does not exist.", restoreReference)
+		"A Cluster API machine refers to a provider machine that does not exist.",
+		"With ClusterAPI authority, check whether the instance still exists, and do not create the provider machine by hand."+syncShouldCreate)
 )
 
 var infrastructureMissing = declare(check.Check{

@@ -19,7 +19,7 @@ func New() *check.Collector {
 	}
 }
 
-const getProvisioning = "oc get provisioning {{ $labels.name }} -o yaml"
+const getProvisioning = "oc get provisionings.metal3.io {{ $labels.name }} -o yaml"
 
 var (
 	subjects   = []*snapshot.Input{provisionings.Input}

@@ -21,10 +21,10 @@ var (
 		"Read the operator's log. Do not strip the finalizer: the operator removes it once metal3 is gone.")
 	paused = check.Warn("Paused", time.Hour,
 		"The paused annotation keeps the operator from applying a change.",
-		"Unless that is deliberate: `oc annotate provisioning provisioning-configuration provisioning.metal3.io/paused-`")
+		"Unless that is deliberate: `oc annotate provisionings.metal3.io provisioning-configuration provisioning.metal3.io/paused-`")
 	unsupportedPlatform = check.Warn("UnsupportedPlatform", 15*time.Minute,
 		"The operator does not run this provisioning network on this platform.",
-		"On OpenStack, VSphere, AWS, Azure, GCP or KubeVirt set provisioningNetwork: Disabled; elsewhere delete the object.")
+		"On OpenStack, VSphere, AWS, Azure, GCP or KubeVirt set provisioningNetwork: Disabled; elsewhere delete the object, if there are no BareMetalHosts.")
 	// At install the object precedes its operator by some 25 minutes.
 	neverObserved = check.Warn("NeverObserved", time.Hour,
 		"The operator has never finished applying the object.",
