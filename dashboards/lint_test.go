@@ -30,8 +30,17 @@ type dashboard struct {
 		Type, Title, Description string
 		Datasource               struct{ UID string }
 		GridPos                  struct{ X, Y, W, H int }
-		FieldConfig              struct{ Defaults struct{ Unit string } }
-		Targets                  []struct{ Expr, LegendFormat string }
+		FieldConfig              struct {
+			Defaults struct {
+				Unit     string
+				Decimals int
+			}
+			Overrides []struct {
+				Matcher    struct{ ID, Options string }
+				Properties []struct{ ID, Value string }
+			}
+		}
+		Targets []struct{ Expr, LegendFormat string }
 	}
 }
 
@@ -78,6 +87,21 @@ func TestLintVariablesAndLinks(t *testing.T) {
 		assert.Equal(t, []string{"job", ".+", "cluster", ".*"}, []string{variables[1].Name, variables[1].AllValue, variables[2].Name, variables[2].AllValue})
 		for _, v := range variables[1:] {
 			assert.True(t, v.Type == "query" && v.Multi && v.Refresh == onTimeRangeChange, "%s of %s", v.Name, board.UID)
+		}
+	}
+}
+
+func TestOnlyValuesHaveUnitsAndRatiosHaveTwoDecimals(t *testing.T) {
+	for _, board := range all(t) {
+		for _, p := range board.Panels {
+			unit := p.FieldConfig.Defaults.Unit
+			if p.Type == "table" {
+				assert.Equal(t, "string", unit, p.Title)
+				require.Len(t, p.FieldConfig.Overrides, 1, p.Title)
+				assert.Equal(t, "byName", p.FieldConfig.Overrides[0].Matcher.ID, p.Title)
+				unit = p.FieldConfig.Overrides[0].Properties[0].Value
+			}
+			assert.Equal(t, unit == "percentunit", p.FieldConfig.Defaults.Decimals == 2, p.Title)
 		}
 	}
 }

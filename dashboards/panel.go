@@ -20,6 +20,7 @@ const (
 
 // The units of Grafana.
 const (
+	unitText     = "string"
 	unitCount    = "none"
 	unitRatio    = "percentunit"
 	unitBytes    = "bytes"
@@ -64,9 +65,13 @@ type panelBuilder[B any] interface {
 	Description(string) B
 	Datasource(common.DataSourceRef) B
 	Span(uint32) B
+	Decimals(float64) B
 }
 
 func begin[B panelBuilder[B]](builder B, p panel, id uint32) B {
+	if p.unit == unitRatio {
+		builder.Decimals(2) // Without them, 99.96% would be shown as 100%.
+	}
 	return builder.Id(id).Title(p.title).Description(p.description).Datasource(datasource).Span(p.width)
 }
 
@@ -84,7 +89,9 @@ func (p panel) build(id uint32) cog.Builder[dashboard.Panel] {
 			Legend(common.NewVizLegendOptionsBuilder().ShowLegend(true).DisplayMode(common.LegendDisplayModeList).Placement(common.LegendPlacementBottom)).
 			Tooltip(common.NewVizTooltipOptionsBuilder().Mode(common.TooltipDisplayModeMulti).Sort(common.SortOrderDescending))
 	default:
-		return begin(table.NewPanelBuilder(), p, id).Height(9).Unit(p.unit).Filterable(true).
+		// A number's unit on the other columns would reformat a name that is all digits.
+		return begin(table.NewPanelBuilder(), p, id).Height(9).Unit(unitText).Filterable(true).
+			OverrideByName(p.legend, []dashboard.DynamicConfigValue{{Id: "unit", Value: p.unit}}).
 			WithTarget(query.Instant().Format(prometheus.PromQueryFormatTable)).
 			WithTransformation(dashboard.DataTransformerConfig{Id: "organize", Options: organize{
 				Exclude: map[string]bool{"Time": true}, Rename: map[string]string{"Value": p.legend},

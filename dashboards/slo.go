@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
+
 	"github.com/fleetdrift/fleetdrift/alerts"
 )
 
 func sloReview(settings *alerts.Settings) board {
 	slo := settings.SLO
-	over := " Over the last " + slo.Window.String() + ", whatever the time range."
+	over := " It is over as much of the last " + slo.Window.String() + " as has data, whatever the time range."
+	coverage, window := "min("+once("", series(alerts.WindowCoverage))+")", time.Duration(slo.Window).Seconds()
 	judged, failing := once("check", series(alerts.JudgedInWindow)), once("check", series(alerts.FailingInWindow))
 	installs, misses := once("template", series(alerts.InstallsInWindow)), once("template", series(alerts.MissesInWindow))
 	budgetLeft := func(bad, all string, target float64) string {
@@ -22,27 +25,33 @@ func sloReview(settings *alerts.Settings) board {
 		description: "Attainment and error budgets of the consistency and provisioning objectives.",
 		panels: []panel{
 			{
-				visual: number, width: 5, title: "Consistency", unit: unitRatio, colours: goodFrom(slo.Consistency.Target),
+				visual: number, width: 4, title: "Consistency", unit: unitRatio, colours: goodFrom(slo.Consistency.Target),
 				description: fmt.Sprintf("Share of judged object-time with no warning or critical finding; the target is %.6g%%.", 100*slo.Consistency.Target) + over,
 				expr:        "1 - " + sum(failing) + " / " + sum(judged),
 			},
 			{
-				visual: number, width: 5, title: "Consistency budget left", unit: unitRatio, colours: goodFrom(0),
+				visual: number, width: 4, title: "Measured over", unit: unitDuration,
+				colours:     []dashboard.Threshold{from(0, "orange"), from(0.9*window, "green")},
+				description: "The time that the consistency figure really covers, out of " + slo.Window.String() + ". It is never more than Prometheus retains.",
+				expr:        fmt.Sprintf("%s * %.0f", coverage, window),
+			},
+			{
+				visual: number, width: 4, title: "Consistency budget left", unit: unitRatio, colours: goodFrom(0),
 				description: "Negative once the objective is missed." + over, expr: budgetLeft(failing, judged, slo.Consistency.Target),
 			},
 			{
-				visual: number, width: 5, title: "Installs on time", unit: unitRatio, colours: goodFrom(slo.Provisioning.Target),
+				visual: number, width: 4, title: "Installs on time", unit: unitRatio, colours: goodFrom(slo.Provisioning.Target),
 				description: fmt.Sprintf("Share of installs that finished within %s; the target is %.6g%%.", slo.Provisioning.Within, 100*slo.Provisioning.Target) + over,
 				expr:        "1 - " + sum(misses) + " / " + sum(installs),
 			},
 			{
-				visual: number, width: 5, title: "Install budget left", unit: unitRatio, colours: goodFrom(0),
+				visual: number, width: 4, title: "Install budget left", unit: unitRatio, colours: goodFrom(0),
 				description: "Negative once the objective is missed." + over, expr: budgetLeft(misses, installs, slo.Provisioning.Target),
 			},
 			{
 				visual: number, width: 4, title: "Window with data", unit: unitRatio, colours: goodFrom(0.9),
 				description: "How much of the " + slo.Window.String() + " the other figures rest on, for the cluster with the least. Short retention and blind time lower it.",
-				expr:        "min(" + once("", series(alerts.WindowCoverage)) + ")",
+				expr:        coverage,
 			},
 			{
 				visual: graph, width: 14, title: "Burn rate by check", unit: unitCount, legend: "{{cluster}} {{check}}",

@@ -66,7 +66,7 @@ func readings(replicas int) map[string]reading {
 		"Findings by check":                 {6, 7},
 
 		"Consistency": {1, 1 - failing}, "Consistency budget left": {1, 1 - failing/0.01},
-		"Installs on time": {1, 0.5}, "Install budget left": {1, -9}, "Window with data": {1, 12.0 / 4320},
+		"Installs on time": {1, 0.5}, "Install budget left": {1, -9}, "Window with data": {1, 12.0 / 4320}, "Measured over": {1, 7200},
 		"Burn rate by check":           {4, 100 * (1.0/2 + 1 + 1 + 1.0/3)},
 		"Consistency by check":         {19, 19 - (1.0/2 + 1 + 1 + 1.0/3)},
 		"Installs on time by template": {1, 0.5}, "Installs by template": {1, 2},
@@ -169,7 +169,7 @@ func TestClustersAddUpAndVariablesListTheirValues(t *testing.T) {
 				continue
 			}
 			want := single[panel.Title].sum
-			if panel.FieldConfig.Defaults.Unit != "percentunit" {
+			if panel.FieldConfig.Defaults.Unit != "percentunit" && panel.Title != "Measured over" {
 				want *= 2
 			}
 			assert.InDelta(t, want, p.Values(board.interpolate(panel.Targets[0].Expr, nil), "")[""], 1e-6, panel.Title)
