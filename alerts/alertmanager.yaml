@@ -37,9 +37,9 @@ inhibit_rules:
   - source_matchers: ['alertname = "FleetDriftImageRegistryDeadlocked"']
     target_matchers: ['alertname = "FleetDriftImageRegistryMisconfigured"', 'reason =~ "UnreachableNotTolerated"']
     equal: [cluster, managed_cluster, object_namespace, name]
-  # The edit that ends a deadlock also admits the clusters that have not joined.
+  # The edit that ends a deadlock also admits the clusters that are offline or have not joined.
   - source_matchers: ['alertname = "FleetDriftImageRegistryDeadlocked"']
-    target_matchers: ['alertname = "FleetDriftImageRegistryClusterUncovered"', 'reason =~ "NotJoined"']
+    target_matchers: ['alertname = "FleetDriftImageRegistryClusterUncovered"', 'reason =~ "Offline|NotJoined"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # The object that the sync controller cannot read is the one that is missing.
   - source_matchers: ['alertname = "FleetDriftMachineInfrastructureMissing"']

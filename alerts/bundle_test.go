@@ -34,6 +34,15 @@ func TestAlertsReasonsAndRunbooksBelongTogether(t *testing.T) {
 	}
 }
 
+// The scenarios measure a real description of each alert. This bounds the part that differs by reason.
+func TestMeaningsLeaveRoomInADescription(t *testing.T) {
+	for _, alert := range builtIn {
+		for _, cover := range alert.Covers {
+			assert.LessOrEqual(t, len(cover.Reason.Meaning), 130, cover.Reason.Name)
+		}
+	}
+}
+
 func TestRunbooksHaveTheirSectionsLinksAndPasteableCommands(t *testing.T) {
 	for _, name := range alerts.RunbookNames() {
 		markdown, _ := alerts.Runbook(name)

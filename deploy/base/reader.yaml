@@ -6,10 +6,13 @@ metadata:
 rules:
   - apiGroups: [clcm.openshift.io]
     resources:
+      - clustertemplates
+      - hardwaretemplates
       - provisioningrequests
     verbs: [list, watch]
   - apiGroups: [cluster.open-cluster-management.io]
     resources:
+      - addonplacementscores
       - managedclusters
       - managedclustersetbindings
       - managedclustersets
@@ -21,9 +24,17 @@ rules:
       - machines
       - machinesets
     verbs: [list, watch]
+  - apiGroups: [config.open-cluster-management.io]
+    resources:
+      - klusterletconfigs
+    verbs: [list, watch]
   - apiGroups: [config.openshift.io]
     resources:
       - infrastructures
+    verbs: [list, watch]
+  - apiGroups: [hive.openshift.io]
+    resources:
+      - clusterdeployments
     verbs: [list, watch]
   - apiGroups: [imageregistry.open-cluster-management.io]
     resources:
@@ -49,22 +60,33 @@ rules:
     verbs: [list, watch]
   - apiGroups: [o2ims.provisioning.oran.org]
     resources:
+      - clustertemplates
       - provisioningrequests
     verbs: [list, watch]
   - apiGroups: [siteconfig.open-cluster-management.io]
     resources:
       - clusterinstances
     verbs: [list, watch]
+  - apiGroups: [""]
+    resources:
+      - configmaps
+    verbs: [get]
   - apiGroups: [apiextensions.k8s.io]
     resources:
       - customresourcedefinitions
     resourceNames:
+      - addonplacementscores.cluster.open-cluster-management.io
       - awsmachines.infrastructure.cluster.x-k8s.io
       - awsmachinetemplates.infrastructure.cluster.x-k8s.io
+      - clusterdeployments.hive.openshift.io
       - clusterinstances.siteconfig.open-cluster-management.io
+      - clustertemplates.clcm.openshift.io
+      - clustertemplates.o2ims.provisioning.oran.org
+      - hardwaretemplates.clcm.openshift.io
       - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
       - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
       - infrastructures.config.openshift.io
+      - klusterletconfigs.config.open-cluster-management.io
       - machines.cluster.x-k8s.io
       - machines.machine.openshift.io
       - machinesets.cluster.x-k8s.io

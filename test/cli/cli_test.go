@@ -170,6 +170,17 @@ func TestExplain(t *testing.T) {
 "clusters": [{"cluster": "plant-a", "selected": true, "step": "admitted", "detail": "in set restricted"}]}`, asJSON)
 }
 
+func TestExplainRegistry(t *testing.T) {
+	explain := func(args ...string) binary.Result {
+		return binary.Run(t, nil, append([]string{"explain", "registry", "--from", cases.Get(t, cases.DroppedCluster).File}, args...)...)
+	}
+	assert.Regexp(t, `(?s)Note: +UnreachableNotTolerated: .*\ndepot-311 +Deadlocked +Cluster depot-311 is left out: .*Next, for Deadlocked: Add tolerations`,
+		explain("mirrors/site-mirror").Stdout)
+	assert.Contains(t, explain("mirrors/site-mirror", "plant-a", "-o", "json").Stdout, `"state": "Covered"`)
+	assert.Contains(t, explain("mirrors/site-mirror", "absent").Stderr, "there is no ManagedCluster absent")
+	assert.Contains(t, explain("mirrors/absent").Stderr, "there is no ManagedClusterImageRegistry mirrors/absent")
+}
+
 func TestSmallCommands(t *testing.T) {
 	assert.Contains(t, binary.Run(t, nil, "--version").Stdout, "fleetdrift test ")
 	assert.Equal(t, string(repo.Read(t, "alerts/runbooks/FleetDriftCheckBlind.md")), binary.Run(t, nil, "runbook", "FleetDriftCheckBlind").Stdout)

@@ -105,9 +105,12 @@ func TestWhatSilentlyBreaksOnEachPlatform(t *testing.T) {
 
 func TestTheExporterMayOnlyRead(t *testing.T) {
 	for _, rule := range one[rbacv1.ClusterRole](t, build(t, repo.Path("deploy/base")), "ClusterRole/fleetdrift").Rules {
-		if len(rule.ResourceNames) > 0 {
+		switch {
+		case len(rule.ResourceNames) > 0:
 			assert.Equal(t, []string{"get", "customresourcedefinitions"}, append(rule.Verbs, rule.Resources...))
-		} else {
+		case rule.APIGroups[0] == "":
+			assert.Equal(t, []string{"get", "configmaps"}, append(rule.Verbs, rule.Resources...))
+		default:
 			assert.Equal(t, []string{"list", "watch"}, rule.Verbs)
 		}
 		assert.NotRegexp(t, `\*|secrets`, rule.String()[1:])

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -41,7 +42,10 @@ func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, alert := range notification.Alerts {
-		r.statuses[request.URL.Path+" "+alert.Labels["alertname"]+"/"+alert.Labels["reason"]] = alert.Status
+		// Alertmanager may announce the end of an alert that it had inhibited all along.
+		if key := request.URL.Path + " " + alert.Labels["alertname"] + "/" + alert.Labels["reason"]; alert.Status == "firing" || r.statuses[key] != "" {
+			r.statuses[key] = alert.Status
+		}
 	}
 }
 
@@ -68,25 +72,36 @@ func startAlertmanager(t *testing.T) (address string, notified *receiver) {
 	return serve(t, program(t, "alertmanager", "prometheus-alertmanager"), config, "--storage.path="+t.TempDir(), "--cluster.listen-address="), notified
 }
 
-// Thresholds keep their defaults where the objects date a finding long ago.
+// startMonitoring runs Prometheus with the rules that some settings give, and Alertmanager.
+func startMonitoring(t *testing.T, settings string, exporters ...*binary.Exporter) (prometheus, alertmanager string, notified *receiver) {
+	t.Helper()
+	alertmanager, notified = startAlertmanager(t)
+	settingsFile := repo.Write(t, filepath.Join(t.TempDir(), "settings.yaml"), settings)
+	rules := repo.Write(t, filepath.Join(t.TempDir(), "rules.yaml"), binary.Run(t, nil, "generate", "rules", "--plain", "--settings", settingsFile).Stdout)
+	targets := make([]string, len(exporters))
+	for i, exporter := range exporters {
+		targets[i] = strconv.Quote(exporter.Address)
+	}
+	return startPrometheus(t, fmt.Sprintf(`
+global: {%s}
+rule_files: [%q]
+alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]}
+scrape_configs: [{job_name: fleetdrift, static_configs: [{targets: [%s]}]}]`, everySecond, rules, alertmanager, strings.Join(targets, ", "))), alertmanager, notified
+}
+
+// The findings begin while the exporters watch, so their old timestamps do not count.
 const scaledDown = `
 lookback: 4s
 for: 5s
-thresholds: {FleetDriftImageRegistryDeadlocked: 1s, FleetDriftImageRegistryMisconfigured: 8s}
+keepFiringFor: 2s
+thresholds: {FleetDriftProvisioningRequestDisagreement: 1s, FleetDriftImageRegistryDeadlocked: 1s, FleetDriftImageRegistryMisconfigured: 8s}
 `
 
 func TestFromObjectsToAWebhookAndBack(t *testing.T) {
 	t.Parallel()
 	server := apiserver.Start(t, apiserver.BuiltInKinds()...)
 	a, b := binary.Serve(t, "--kubeconfig", server.Kubeconfig), binary.Serve(t, "--kubeconfig", server.Kubeconfig)
-	alertmanager, notified := startAlertmanager(t)
-	settings := repo.Write(t, filepath.Join(t.TempDir(), "settings.yaml"), scaledDown)
-	rules := repo.Write(t, filepath.Join(t.TempDir(), "rules.yaml"), binary.Run(t, nil, "generate", "rules", "--plain", "--settings", settings).Stdout)
-	prometheus := startPrometheus(t, fmt.Sprintf(`
-global: {%s}
-rule_files: [%q]
-alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]}
-scrape_configs: [{job_name: fleetdrift, static_configs: [{targets: [%q, %q]}]}]`, everySecond, rules, alertmanager, a.Address, b.Address))
+	prometheus, alertmanager, notified := startMonitoring(t, scaledDown, a, b)
 
 	require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.HiddenInstall).Objects.With(cases.Get(t, cases.DroppedCluster).Objects)...))
 	want := map[string]string{
@@ -135,4 +150,23 @@ func TestTheOtherInhibitionsStayWithinTheirObjectAndCluster(t *testing.T) {
 		"/ticket FleetDriftConsistencyBudgetBurnFast/":                            "firing",
 		"/ticket FleetDriftConsistencyBudgetBurnSlow/otherCluster":                "firing",
 	})
+}
+
+func TestAnOldFindingThatIsSeenBrieflyNeverPages(t *testing.T) {
+	t.Parallel()
+	server, incident := apiserver.Start(t, apiserver.BuiltInKinds()...), cases.Get(t, "refinements/healthy-offline-is-no-deadlock").Objects.Without("KlusterletConfig")
+	require.NoError(t, server.Put(t.Context(), incident.With(cases.Get(t, cases.HiddenInstall).Objects)...))
+	prometheus, _, notified := startMonitoring(t, "lookback: 6s\nfor: 20s\nkeepFiringFor: 12s", binary.Serve(t, "--kubeconfig", server.Kubeconfig))
+
+	const deadlocked = `ALERTS{alertname="FleetDriftImageRegistryDeadlocked"}`
+	binary.Eventually(t, func(t *assert.CollectT) {
+		assert.Contains(t, query(t, prometheus, deadlocked, "alertstate"), "pending")
+		assert.NotEmpty(t, query(t, prometheus, `count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[1m]) >= 3`, "reason"))
+	})
+	require.NoError(t, server.Remove(t.Context(), incident...))
+
+	// The finding that stands was seen first at the same time, so the page would have come with its ticket.
+	notified.expect(t, map[string]string{"/ticket FleetDriftProvisioningRequestDisagreement/FailureNotReported": "firing"})
+	binary.Eventually(t, func(t *assert.CollectT) { assert.Empty(t, query(t, prometheus, deadlocked, "alertstate")) })
+	assert.NotContains(t, query(t, prometheus, "last_over_time("+deadlocked+"[10m])", "alertstate"), "firing")
 }

@@ -57,11 +57,11 @@ func TestTheTutorialFromAFileToAnAlert(t *testing.T) {
 	require.NoError(t, err)
 	p := promtest.New(t, report.Findings[0].Since, []byte(binary.Run(t, nil, "generate", "rules", "--plain", "--checks", checks).Stdout))
 	scrape := p.Scraping(promtest.NewReplica(t, check.Suite{Collectors: loaded}, "a", "", objects))
-	p.Run(22*time.Minute, time.Minute, scrape)
+	p.Run(24*time.Minute, time.Minute, scrape)
 	assert.Empty(t, p.Firing("FleetDriftBackupPhase"))
 	p.Run(time.Minute, time.Minute, scrape)
 	require.Len(t, p.Firing("FleetDriftBackupPhase"), 1)
-	assert.Equal(t, "Backup shop/nightly: NotUploaded. A Backup says Completed although it was not uploaded. It has stood for 22m 0s. "+
+	assert.Equal(t, "Backup shop/nightly: NotUploaded. A Backup says Completed although it was not uploaded. It has stood for 24m 0s. "+
 		"First run: oc -n shop get backups.backup.example.com 'nightly' -o yaml", p.Firing("FleetDriftBackupPhase")[0].Annotations["description"])
 	assert.Len(t, p.Firing("FleetDriftBackupVaultCritical"), 1)
 }

@@ -60,6 +60,8 @@ spec:
             - apiGroups:
               - clcm.openshift.io
               resources:
+              - clustertemplates
+              - hardwaretemplates
               - provisioningrequests
               verbs:
               - list
@@ -67,6 +69,7 @@ spec:
             - apiGroups:
               - cluster.open-cluster-management.io
               resources:
+              - addonplacementscores
               - managedclusters
               - managedclustersetbindings
               - managedclustersets
@@ -84,9 +87,23 @@ spec:
               - list
               - watch
             - apiGroups:
+              - config.open-cluster-management.io
+              resources:
+              - klusterletconfigs
+              verbs:
+              - list
+              - watch
+            - apiGroups:
               - config.openshift.io
               resources:
               - infrastructures
+              verbs:
+              - list
+              - watch
+            - apiGroups:
+              - hive.openshift.io
+              resources:
+              - clusterdeployments
               verbs:
               - list
               - watch
@@ -127,6 +144,7 @@ spec:
             - apiGroups:
               - o2ims.provisioning.oran.org
               resources:
+              - clustertemplates
               - provisioningrequests
               verbs:
               - list
@@ -139,14 +157,26 @@ spec:
               - list
               - watch
             - apiGroups:
+              - ""
+              resources:
+              - configmaps
+              verbs:
+              - get
+            - apiGroups:
               - apiextensions.k8s.io
               resourceNames:
+              - addonplacementscores.cluster.open-cluster-management.io
               - awsmachines.infrastructure.cluster.x-k8s.io
               - awsmachinetemplates.infrastructure.cluster.x-k8s.io
+              - clusterdeployments.hive.openshift.io
               - clusterinstances.siteconfig.open-cluster-management.io
+              - clustertemplates.clcm.openshift.io
+              - clustertemplates.o2ims.provisioning.oran.org
+              - hardwaretemplates.clcm.openshift.io
               - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
               - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
               - infrastructures.config.openshift.io
+              - klusterletconfigs.config.open-cluster-management.io
               - machines.cluster.x-k8s.io
               - machines.machine.openshift.io
               - machinesets.cluster.x-k8s.io
@@ -488,7 +518,7 @@ spec:
                     severity: warning
                 - alert: FleetDriftPlacementMisconfigured
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}spec.clusterSets names a set that does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}A set that the placement names, or that is bound in its namespace, does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
                     runbook: fleetdrift runbook FleetDriftPlacementMisconfigured
                     summary: Placements cannot select the clusters that they mean to.
                   expr: |-
@@ -522,7 +552,7 @@ spec:
                     severity: warning
                 - alert: FleetDriftPlacementDecisionsStale
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ else if eq $labels.reason "TooManyClusters" }}The decisions name more clusters than numberOfClusters allows.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
                     runbook: fleetdrift runbook FleetDriftPlacementDecisionsStale
                     summary: Placement decisions are not what the scheduler should have decided.
                   expr: |-
@@ -533,11 +563,11 @@ spec:
                       and
                       max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 1
                       or
-                      max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[2m30s]))
+                      max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[2m30s]))
                       and
-                      max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 900
+                      max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[20m])) > 900
                       and
-                      max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[20m])) > 1
+                      max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[20m])) > 1
                     )
                     or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
                     and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}
@@ -545,7 +575,7 @@ spec:
                       max without (object_namespace, name, reason, target_cluster, taint) (
                         max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[2m30s]))
                         or
-                        max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible"}[2m30s]))
+                        max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[2m30s]))
                       )
                     )
                     and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
@@ -602,22 +632,22 @@ spec:
                     severity: critical
                 - alert: FleetDriftImageRegistryClusterUncovered
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Offline" }}An unreachable cluster has lost the mirrors of its add-ons, but that is not what keeps it away.{{ else if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
                     runbook: fleetdrift runbook FleetDriftImageRegistryClusterUncovered
                     summary: Clusters do not have the image mirrors that are meant for them.
                   expr: |-
                     max without (target_cluster, taint) (
-                      max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
+                      max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
                       and
-                      max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 3600
+                      max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 3600
                       and
-                      max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 1
+                      max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 1
                     )
                     or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
                     and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
                     or ignoring (severity) (
                       max without (target_cluster, taint) (
-                        max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
+                        max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
                       )
                     )
                     and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
@@ -840,7 +870,7 @@ spec:
                     severity: warning
                 - alert: FleetDriftMetal3ProvisioningUnreconciled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "WrongName" }}The object is not named provisioning-configuration, so the operator ignores it.{{ else if eq $labels.reason "Deleting" }}The object is being deleted, and the operator has not released it.{{ else if eq $labels.reason "Paused" }}The paused annotation keeps the operator from applying a change.{{ else if eq $labels.reason "UnsupportedPlatform" }}The operator does not run this provisioning network on this platform.{{ else if eq $labels.reason "NeverObserved" }}The operator has never finished applying the object.{{ else if eq $labels.reason "StaleGeneration" }}The operator has not applied the latest edit; metal3 may run with earlier settings.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioning {{ $labels.name }} -o yaml'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "WrongName" }}The object is not named provisioning-configuration, so the operator ignores it.{{ else if eq $labels.reason "Deleting" }}The object is being deleted, and the operator has not released it.{{ else if eq $labels.reason "Paused" }}The paused annotation keeps the operator from applying a change.{{ else if eq $labels.reason "UnsupportedPlatform" }}The operator does not run this provisioning network on this platform.{{ else if eq $labels.reason "NeverObserved" }}The operator has never finished applying the object.{{ else if eq $labels.reason "StaleGeneration" }}The operator has not applied the latest edit; metal3 may run with earlier settings.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisionings.metal3.io {{ $labels.name }} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMetal3ProvisioningUnreconciled
                     summary: The baremetal operator has not applied a Provisioning.
                   expr: |-
@@ -866,7 +896,7 @@ spec:
                     severity: warning
                 - alert: FleetDriftMetal3ProvisioningSpecInvalid
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioning {{ $labels.name }} -o yaml'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisionings.metal3.io {{ $labels.name }} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMetal3ProvisioningSpecInvalid
                     summary: A Provisioning has a spec that its operator refuses.
                   expr: |-
@@ -935,7 +965,7 @@ spec:
                     severity: warning
                 - alert: FleetDriftKindForbidden
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}The API server refuses to list or watch {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc auth can-i watch {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift'
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}The API server refuses to let fleetdrift read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc auth can-i {{ if eq $labels.resource "configmaps" }}get{{ else }}watch{{ end }} {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift'
                     runbook: fleetdrift runbook FleetDriftKindForbidden
                     summary: fleetdrift may not read a kind that its checks use.
                   expr: |-
