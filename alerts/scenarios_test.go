@@ -192,7 +192,7 @@ var scenarios = map[string]func(*scenario){
 
 // flapUntilItFires allows a grouped alert, which needs a second scrape, one more round.
 func (s *scenario) flapUntilItFires() {
-	if grouped := s.Query(`ALERTS{name=""} or ALERTS{target_cluster="", alertname=~".*Uncovered"}`); len(grouped) > 0 {
+	if pendingFor := s.Query(fmt.Sprintf(`count_over_time(ALERTS[1h]) < %d`, pending/step)); len(pendingFor) > 0 {
 		s.expect(0, step, standing)
 		s.expect(0, step, cured)
 	}

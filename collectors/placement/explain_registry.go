@@ -70,7 +70,7 @@ func ExplainRegistry(snap *snapshot.Snapshot, key object.Key, clusterName string
 	if !exists {
 		return nil, h.noSuchCluster(clusterName)
 	}
-	e.Clusters = []Coverage{c.withoutFinding(uint(i))} //nolint:gosec // It is an index.
+	e.Clusters = []Coverage{c.withoutFinding(uint(i))}
 	return e, nil
 }
 

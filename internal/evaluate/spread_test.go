@@ -2,7 +2,6 @@ package evaluate_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -39,7 +38,8 @@ func TestEachClusterOfASpreadKeepsItsOwnAge(t *testing.T) {
 	someClusters := rapid.SliceOfDistinct(rapid.Map(rapid.IntRange(0, 11), func(n int) string { return fmt.Sprint("c", n) }), rapid.ID)
 	rapid.Check(t, func(t *rapid.T) {
 		c, evaluator, firstSeen := widgetCheck(), evaluate.New(nil), map[string]time.Time{}
-		for now := start; now.Before(start.Add(time.Hour)); now = now.Add(10 * time.Minute) {
+		goneAt := map[string]time.Time{}
+		for now := start; now.Before(start.Add(10 * time.Minute)); now = now.Add(time.Duration(rapid.IntRange(30, 150).Draw(t, "step")) * time.Second) {
 			affected, unjudged := someClusters.Draw(t, "affected"), rapid.Bool().Draw(t, "unjudged")
 			fleet := slices.Compact(slices.Sorted(slices.Values(append(someClusters.Draw(t, "others"), affected...))))
 			c.Run = func(pass *check.Pass) {
@@ -48,8 +48,17 @@ func TestEachClusterOfASpreadKeepsItsOwnAge(t *testing.T) {
 					pass.Unjudged(&w.Object, "cannot tell")
 				}
 			}
-			maps.DeleteFunc(firstSeen, func(name string, _ time.Time) bool { return !unjudged && !slices.Contains(affected, name) })
+			for name := range firstSeen {
+				switch at, gone := goneAt[name]; {
+				case gone && now.Sub(at) >= 2*time.Minute:
+					delete(firstSeen, name)
+					delete(goneAt, name)
+				case !gone && !unjudged:
+					goneAt[name] = now
+				}
+			}
 			for _, name := range affected {
+				delete(goneAt, name)
 				if firstSeen[name].IsZero() {
 					firstSeen[name] = now
 				}

@@ -58,7 +58,7 @@ func (c *Collector) Collect(out chan<- prometheus.Metric) {
 		total += took
 	}
 	s.send(evaluatedAt, unixSeconds(status.CurrentAt))
-	s.send(annotationsFaulty, float64(status.Report.FaultyAnnotations))
+	s.send(annotationsFaulty, float64(status.FaultyAnnotations))
 	s.send(evaluationTook, total.Seconds())
 	s.send(buildInfo, 1, c.Version, c.Revision, runtime.Version())
 }
