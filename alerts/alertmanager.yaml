@@ -35,11 +35,11 @@ inhibit_rules:
     equal: [cluster, managed_cluster, object_namespace, name]
   # The edit that ends a deadlock is the one that this warning asks for.
   - source_matchers: ['alertname = "FleetDriftImageRegistryDeadlocked"']
-    target_matchers: ['alertname = "FleetDriftImageRegistryMisconfigured"', 'reason =~ "UnreachableNotTolerated"']
+    target_matchers: ['alertname = "FleetDriftImageRegistryMisconfigured"', 'reason =~ "UnreachableNotTolerated"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # The edit that ends a deadlock also admits the clusters that are offline or have not joined.
   - source_matchers: ['alertname = "FleetDriftImageRegistryDeadlocked"']
-    target_matchers: ['alertname = "FleetDriftImageRegistryClusterUncovered"', 'reason =~ "Offline|NotJoined"']
+    target_matchers: ['alertname = "FleetDriftImageRegistryClusterUncovered"', 'reason =~ "Offline|NotJoined"', 'severity != "critical"']
     equal: [cluster, managed_cluster, object_namespace, name]
   # The object that the sync controller cannot read is the one that is missing.
   - source_matchers: ['alertname = "FleetDriftMachineInfrastructureMissing"']

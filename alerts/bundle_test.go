@@ -76,6 +76,12 @@ func TestTheSettingsFileOfTheFirstReleaseStillApplies(t *testing.T) {
 	rule := rulesBy(t, string(repo.Read(t, "alerts/testdata/settings-v1.yaml")))["FleetDriftMachineBothActive"]
 	assert.Equal(t, "6m", rule.For.String())
 	assert.Contains(t, rule.Expr, "[5m]")
+	assert.NotContains(t, rule.Annotations, "runbook_url")
+
+	settings, err := alerts.ParseSettings("s.yaml", repo.Read(t, "alerts/testdata/settings-v1.yaml"), builtIn)
+	require.NoError(t, err)
+	assert.Contains(t, settings.Caution(), "seen for only 1m fires after it has been cured")
+	assert.Empty(t, alerts.DefaultSettings().Caution())
 }
 
 func TestAnAlertThatIsMadeCriticalKeepsItsCluster(t *testing.T) {

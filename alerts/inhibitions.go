@@ -56,7 +56,7 @@ func inhibitionOf(cause check.Cause, source, target *Alert) (Inhibition, bool) {
 		cause.Join.Labels == nil || slices.ContainsFunc(cause.Join.Labels, func(label string) bool { return !shared(label) }) {
 		return Inhibition{}, false
 	}
-	if source.Severity < check.Critical { // The settings may have made the target a page.
+	if target.Severity < check.Critical { // The settings may have made the target a page.
 		targetMatchers = append(targetMatchers, labelSeverity+` != "critical"`)
 	}
 	// An ACM hub names the cluster of a forwarded alert in managed_cluster.

@@ -27,7 +27,7 @@ func TestAnInhibitionNeedsTheLabelsOfItsJoinAndNeverMutesUpwards(t *testing.T) {
 
 	assert.Equal(t, []alerts.Inhibition{{
 		Source: []string{`alertname = "page"`, `reason =~ "A"`, `target_cluster != ""`},
-		Target: []string{`alertname = "each"`},
+		Target: []string{`alertname = "each"`, `severity != "critical"`},
 		Equal:  []string{"cluster", "managed_cluster", "target_cluster"},
 	}}, inhibit(check.Findings("page", "A"), check.SameCluster, check.Findings("each")))
 	assert.Len(t, inhibit(check.Findings("each"), check.SameSubject, check.Findings("subject")), 1)

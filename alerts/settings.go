@@ -79,8 +79,14 @@ func ParseSettings(file string, data []byte, known []*Alert) (*Settings, error) 
 	if err != nil {
 		return nil, &strictyaml.Error{File: file, Cause: err}
 	}
+	if documents[0].RunbookBaseURL == deadRunbookURL {
+		documents[0].RunbookBaseURL = ""
+	}
 	return documents[0], nil
 }
+
+// deadRunbookURL leads nowhere. Copies of the first release's settings file have it, and it is read as unset.
+const deadRunbookURL = "https://github.com/fleetdrift/fleetdrift/blob/main/alerts/runbooks"
 
 // severity is that of an alert, which the settings may have changed.
 func (s *Settings) severity(alert *Alert) check.Severity {

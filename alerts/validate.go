@@ -31,12 +31,24 @@ func (s *Settings) Unknown(known []*Alert) []string {
 	return slices.DeleteFunc(slices.Compact(named), func(name string) bool { return Find(known, name) != nil })
 }
 
+// Caution says what is unwise about settings that are valid, or returns "".
+func (s *Settings) Caution() string {
+	if s.For > 2*s.Lookback {
+		return ""
+	}
+	return fmt.Sprintf("with lookback %s and for %s, a finding that is seen for only %s fires after it has been cured; delete both to get the defaults",
+		s.Lookback, s.For, s.For-s.Lookback)
+}
+
 func (s *Settings) validateNames(known []*Alert) error {
 	names := make([]string, len(known))
 	for i, alert := range known {
 		names[i] = alert.Name
 	}
 	for _, name := range s.Unknown(known) {
+		if strings.Contains(name, "/") {
+			return fmt.Errorf("there is no alert %q; only thresholds take a reason", name)
+		}
 		if meant := spelling.Nearest(name, names); meant != "" {
 			return fmt.Errorf("there is no alert %q; did you mean %s?", name, meant)
 		}

@@ -40,6 +40,9 @@ func defineGenerateRules(clause *kingpin.CmdClause) command {
 		case unknown != "":
 			fmt.Fprintf(os.Stderr, "fleetdrift: these alerts are not built in, so their settings apply only with --checks: %s\n", unknown)
 		}
+		if caution := settings.Caution(); caution != "" {
+			fmt.Fprintln(os.Stderr, "fleetdrift:", caution)
+		}
 		rules, name := alerts.ClusterRules(builtInAlerts, settings), "fleetdrift"
 		if len(*paths) > 0 {
 			rules, name = alerts.CustomRules(customAlerts, settings), customName

@@ -103,6 +103,9 @@ func (a alibis) otherMirrors(c *kinds.ManagedCluster) string {
 		pullSecret string
 	)
 	for _, key := range configKeys(c) {
+		if source == nil && a.configs.Obstacle(key) != "" {
+			return ""
+		}
 		if config := a.configs.Get(key); config != nil {
 			if pullSecret = cmp.Or(pullSecret, config.Spec.PullSecret.Name); source == nil && config.Spec.Registries != nil {
 				source = config

@@ -43,6 +43,7 @@ func TestAnOfflineClusterWithoutItsAlibiIsDeadlocked(t *testing.T) {
 	}
 	for cluster, change := range map[string][2]string{
 		"own":      {"ManagedCluster/own", `{metadata: {annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: singletonHosted}}}`},
+		"inherits": {"KlusterletConfig/infra-nodes", `{spec: {registries: x}}`},
 		"asleep":   {"ClusterDeployment/asleep", `{status: {powerState: Running, conditions: []}}`},
 		"blackout": {"ClusterDeployment/blackout", `{status: {conditions: [{type: Unreachable, status: "True", lastTransitionTime: "2026-08-01T00:00:00Z"}]}}`},
 	} {

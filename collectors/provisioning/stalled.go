@@ -1,7 +1,6 @@
 package provisioning
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -66,10 +65,13 @@ func stalled(limits *stallLimits) *check.Check {
 			if own.doubt != "" {
 				pass.Unjudged(&r.Object, own.doubt)
 			}
-			limit := cmp.Or(own.limit, limits.of(waitingIn, r))
+			limit, origin := own.limit, ", which the request or its template sets"
+			if limit == 0 {
+				limit, origin = limits.of(waitingIn, r), " that applies where no timeout of its own is known"
+			}
 			if due := start.Plus(limit); !own.awaited && !due.IsZero() && pass.Now.After(due.Time) {
 				pass.Report(r.finding(stalledReasons.of(waitingIn), due, check.Messagef(
-					"%s since %s, past the limit of %s.", r.describeWait(), start.Format(time.RFC3339), check.FormatDuration(limit))))
+					"%s since %s, past the limit of %s%s.", r.describeWait(), start.Format(time.RFC3339), check.FormatDuration(limit), origin)))
 			}
 		}),
 	}

@@ -28,6 +28,10 @@ func TestAnnotationsOnASubjectOrItsCluster(t *testing.T) {
 		`"@ignore": "*", "@ignore-until": "2026-01-01T14:00:00+02:00"`: {0, ""},
 		`"@ignore": "*", "@ignore-until": "tomorrow"`:                  {0, `"tomorrow", which is neither a date`},
 		`"@ignore": "*", "@ignore-till": "2025-01-01"`:                 {0, "fleetdrift.io/ignore-till means nothing"},
+		`"@ignore": "*", "@ignore-until": ""`:                          {0, "neither a date"},
+		`"@ignore": "*", "fleetdrfit.io/ignore-until": "2030-01-01"`:   {0, "means nothing"},
+		`"fleetdrift.com/ignore": "*"`:                                 {0, "means nothing"},
+		`"@ignore": "*", "@owner": "me"`:                               {1, "means nothing"},
 		`"@ignore": "gadget_check"`:                                    {0, ""}, // It is turned off.
 		`"@ignore": "wigdet"`:                                          {0, "did you mean widget?"},
 		`"@ignore": "widget/broken"`:                                   {0, "it has Broken"},

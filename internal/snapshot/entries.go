@@ -66,7 +66,7 @@ func setIf(tree *btree.BTreeG[slot], s slot, belongs bool) {
 
 func hasOwnAnnotation(o *object.Object) bool {
 	for key := range o.Annotations {
-		if isOwnAnnotation(key) {
+		if IsOwnAnnotation(key) {
 			return true
 		}
 	}

@@ -6,17 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
-
-// isOwnAnnotation picks the annotations that silence findings, which every input
-// keeps. It takes misspelt ones too, so that they can be reported.
-func isOwnAnnotation(key string) bool { return strings.HasPrefix(key, AnnotationPrefix) }
-
-// AnnotationPrefix begins the annotations that are meant for fleetdrift.
-const AnnotationPrefix = "fleetdrift.io/"
 
 // ErrManifest marks an object that was written by a person and never stored.
 var ErrManifest = errors.New("it has no metadata.uid, so it is a manifest and not a stored object")
@@ -98,7 +90,7 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	base := item.Base()
 	base.Kind, base.Origin = &in.Kind, origin
 	base.Labels = kept(base.Labels, in.KeepLabel)
-	base.Annotations = kept(base.Annotations, isOwnAnnotation, in.KeepAnnotation)
+	base.Annotations = kept(base.Annotations, IsOwnAnnotation, in.KeepAnnotation)
 	switch {
 	case in.StoredOnly && base.UID == "":
 		err = ErrManifest
