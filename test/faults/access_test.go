@@ -36,7 +36,7 @@ func TestRightsAreMissingThenGrantedThenRevoked(t *testing.T) {
 	r.expect("ok", "ok")
 	r.server.Must(t, "delete", "clusterrolebinding", "infrastructure")
 	r.expect("blind", "ok")
-	assert.Equal(t, 2, r.warnings())
+	r.expectWarnings(2)
 
 	r.server.Must(t, "create", "clusterrolebinding", "again", "--clusterrole=infrastructure", "--serviceaccount=default:exporter")
 	r.expect("ok", "ok")
@@ -58,7 +58,7 @@ func TestTheTokenIsRotated(t *testing.T) {
 	r.expect("blind", "blind")
 	useAccount("new")
 	r.expect("ok", "ok")
-	assert.Equal(t, 1, r.warnings())
+	r.expectWarnings(1)
 }
 
 func TestATemplatesTimeoutsNeedOnlyTheRightToGetItsConfigMaps(t *testing.T) {

@@ -92,6 +92,12 @@ func (r *rig) expect(infrastructureState, requestsState string) {
 	}
 }
 
+// expectWarnings waits, because a kind that turns stale between two attempts is logged only at the second.
+func (r *rig) expectWarnings(count int) {
+	r.t.Helper()
+	binary.Eventually(r.t, func(t *assert.CollectT) { assert.Equal(t, count, r.warnings()) })
+}
+
 // warnings counts the log lines that say that Infrastructures cannot be read.
 func (r *rig) warnings() (count int) {
 	for line := range strings.Lines(r.Log()) {
@@ -139,7 +145,7 @@ func TestSilenceIsNotStalenessButAnOpenConnectionIsNotFreshness(t *testing.T) {
 	r.holds("blind")
 	proxy.SetSilent(false)
 	r.expect("ok", "ok")
-	assert.Equal(t, 1, r.warnings())
+	r.expectWarnings(1)
 }
 
 func TestFaultsOfOneKindLeaveTheOthersAlone(t *testing.T) {
