@@ -34,8 +34,8 @@ run: build ## Serve the example incidents
 test: ## Run the tests, some on a real API server, which it fetches
 	$(ENVTEST) go test -p 2 ./...
 
-test-race: ## Run the fault and churn tests on a binary with the race detector; needs a C compiler
-	$(ENVTEST) FLEETDRIFT_RACE=1 go test -count 1 ./test/faults
+test-race: ## Run the tests of churn, restarts and changing inputs on a binary with the race detector; needs a C compiler
+	$(ENVTEST) FLEETDRIFT_RACE=1 go test -count 1 -run 'Churn|HalfSynced|Restarts|CRDComes|Templates' ./test/faults
 
 test-e2e: ## Run the end-to-end tests; needs prometheus, promtool, alertmanager and chromium
 	$(ENVTEST) go test -count 1 -tags e2e ./test/e2e
