@@ -56,6 +56,7 @@ func TestTheTokenIsRotated(t *testing.T) {
 
 	r.server.Must(t, "delete", "serviceaccount", "old")
 	r.expect("blind", "blind")
+	r.expectWarnings(1)
 	useAccount("new")
 	r.expect("ok", "ok")
 	r.expectWarnings(1)

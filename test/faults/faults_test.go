@@ -143,6 +143,7 @@ func TestSilenceIsNotStalenessButAnOpenConnectionIsNotFreshness(t *testing.T) {
 	r.expect("blind", "blind")
 	assert.Subset(t, r.Series(t, "fleetdrift_kind_state"), map[string]float64{`fleetdrift_kind_state{resource="` + infrastructures + `",state="stale"}`: 1})
 	r.holds("blind")
+	r.expectWarnings(1)
 	proxy.SetSilent(false)
 	r.expect("ok", "ok")
 	r.expectWarnings(1)
