@@ -47,7 +47,7 @@ func TestAnnotationsOnASubjectOrItsCluster(t *testing.T) {
 				widgets.Input: table(widgets.Input, snapshot.Listed, annotated("w", on[0], `, "Broken": true`)),
 				sites.Input:   table(sites.Input, snapshot.Listed, annotated("north", on[1], "")),
 			}, nil, start)
-			assert.Equal(t, want.ignored, r.Results[0].Ignored, annotations)
+			assert.Equal(t, want.ignored, r.Results[0].Ignored(), annotations)
 			assert.Equal(t, 1-want.ignored, r.Results[0].Count(), annotations)
 			assert.Len(t, r.Notes, r.FaultyAnnotations, annotations)
 			if want.note == "" {

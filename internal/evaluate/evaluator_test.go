@@ -196,7 +196,7 @@ func TestSilencing(t *testing.T) {
 		current := tables(snapshot.Listed, `"Broken": true, `+annotated(test.subject))
 		current[sites.Input] = table(sites.Input, snapshot.Stale, `{"metadata": {"name": "north"}, `+annotated(test.site)+`}`)
 		result := evaluate.Once(suiteOf(widgetCheck()), current, evaluate.ParseSilences(test.flag), start).Results[0]
-		assert.Equal(t, test.ignored, result.Ignored, test)
+		assert.Equal(t, test.ignored, result.Ignored(), test)
 		assert.Equal(t, 1-test.ignored, result.Count(), test)
 		assert.Equal(t, 1-test.ignored, result.Failing, test)
 	}

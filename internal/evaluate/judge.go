@@ -23,7 +23,7 @@ func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silenc
 		if clusters, by := silencer.silenced(&spread); clusters != nil {
 			var silenced *report.Group
 			audible, silenced = audible.Split(clusters, by)
-			result.Silenced, result.Ignored = append(result.Silenced, silenced), result.Ignored+silenced.Count
+			result.Silenced = append(result.Silenced, silenced)
 		}
 		if audible.Count > 0 {
 			result.Groups = append(result.Groups, audible)

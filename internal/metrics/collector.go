@@ -117,7 +117,7 @@ func (s scrape) result(result *report.Result, d *digest, now time.Time) {
 	}
 	s.send(findingsDropped, float64(result.Count()-len(d.exported)), c.ID)
 	s.send(subjectsDropped, float64(d.subjectsDropped), c.ID)
-	s.send(findingsIgnored, float64(result.Ignored), c.ID)
+	s.send(findingsIgnored, float64(result.Ignored()), c.ID)
 	s.send(checkObjects, float64(result.Judged), c.ID)
 	s.send(checkObjectsUnjudged, float64(result.Unjudged), c.ID)
 	s.send(checkObjectsFailing, float64(result.Failing), c.ID)

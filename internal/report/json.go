@@ -101,7 +101,7 @@ func (r *Report) WriteJSON(w io.Writer, filter Filter) error {
 	out := reportJSON{At: r.At.UTC().Truncate(time.Second), Findings: findingsJSON{r, r.Groups(filter)}, Notes: r.Notes}
 	for _, result := range r.Results {
 		out.Checks = append(out.Checks, checkJSON{
-			ID: result.Check.ID, State: result.State, Objects: result.Examined, Detail: result.Detail, Ignored: result.Ignored,
+			ID: result.Check.ID, State: result.State, Objects: result.Examined, Detail: result.Detail, Ignored: result.Ignored(),
 		})
 	}
 	for _, i := range r.Incidents(filter) {

@@ -46,8 +46,6 @@ type Result struct {
 	Failing int
 	// Unjudged counts the subjects that might be failing, malformed ones included.
 	Unjudged int
-	// Ignored counts the findings that were silenced, and so are not in Groups.
-	Ignored int
 	// Groups are ordered by subject, reason and labels. None is empty.
 	Groups []*Group
 	// Silenced has the ignored findings, in the same order.
@@ -56,6 +54,9 @@ type Result struct {
 
 // Count is the number of the check's findings.
 func (r *Result) Count() int { return Count(r.Groups) }
+
+// Ignored is the number of findings that were silenced, and so are not in Groups.
+func (r *Result) Ignored() int { return Count(r.Silenced) }
 
 // Impaired reports whether the check may have missed something.
 func (r *Result) Impaired() bool { return r.State == check.Blind || r.State == check.Partial }

@@ -17,7 +17,7 @@ func (r *Report) Summary() string {
 		pending += g.Count - g.Standing
 	}
 	for _, result := range r.Results {
-		ignored += result.Ignored
+		ignored += result.Ignored()
 		if result.Impaired() {
 			impaired++
 		}
