@@ -61,7 +61,7 @@ func judgeReconciled(pass *check.Pass, p *provisioning) {
 	case p.Name != singletonName:
 		report(wrongName, p.Created, check.Messagef("The operator reads only the Provisioning named %s.", singletonName))
 	case p.Deleting():
-		report(deleting, *p.Deleted, check.Messagef("The object is marked for deletion, but still has its finalizer."))
+		report(deleting, p.Deleted.Time, check.Messagef("The object is marked for deletion, but still has its finalizer."))
 	case observed == p.Generation || p.predatesOperator:
 	case p.paused:
 		report(paused, object.Time{}, check.Messagef(

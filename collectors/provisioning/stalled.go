@@ -83,7 +83,7 @@ func (r *request) wait() (stage, object.Time) {
 	p := &r.progress
 	switch {
 	case r.Deleting():
-		return stageDeletion, *r.Deleted
+		return stageDeletion, r.Deleted.Time
 	case !r.active() || failure(p.front) || p.informWait || r.completionUnreported():
 		return p.stage, object.Time{}
 	case p.stage == stageConfiguration && p.front.Reason == "ClusterNotReady" && r.Status.Extensions.Cluster.ZTPStatus != "ZTP Done":

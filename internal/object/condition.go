@@ -32,6 +32,14 @@ func (c Condition) String() string {
 	}
 }
 
+// Quoted is String with the message, if there is one.
+func (c Condition) Quoted() string {
+	if c.Message == "" {
+		return c.String()
+	}
+	return c.String() + ": " + c.Message
+}
+
 // Conditions is a status.conditions list.
 type Conditions []Condition
 

@@ -66,6 +66,17 @@ func (l *Lenient[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return nil
 }
 
+// FinalizersIn returns an object's metadata.finalizers.
+func FinalizersIn(data []byte) []string {
+	var o struct {
+		Metadata struct {
+			Finalizers Lenient[[]string] `json:"finalizers"`
+		} `json:"metadata"`
+	}
+	_ = Unmarshal(data, &o) // Data that does not parse has none.
+	return o.Metadata.Finalizers.Value
+}
+
 // Salvage returns what can be read of the metadata of an object that does
 // not decode, so that it can be named, silenced, and told from one that is gone.
 func Salvage(data []byte) Object {

@@ -24,10 +24,17 @@ type Meta struct {
 	ResourceVersion string            `json:"resourceVersion"`
 	Generation      int64             `json:"generation"`
 	Created         Time              `json:"creationTimestamp"`
-	Deleted         *Time             `json:"deletionTimestamp"`
+	Deleted         *Deletion         `json:"deletionTimestamp"`
 	Labels          map[string]string `json:"labels"`
 	Annotations     map[string]string `json:"annotations"`
 	Owners          []Owner           `json:"ownerReferences"`
+}
+
+// Deletion is when an object was deleted, and what it waits for.
+type Deletion struct {
+	Time
+	// Finalizers are kept here, since those of other objects would only take memory.
+	Finalizers []string
 }
 
 // Owner is an owner reference. The owner is in the object's namespace, or is cluster-scoped.

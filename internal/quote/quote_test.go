@@ -2,6 +2,7 @@ package quote_test
 
 import (
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -44,4 +45,18 @@ func TestRedact(t *testing.T) {
 func TestAWholeURLNeedsNoSchemeAndMayHoldSpaces(t *testing.T) {
 	assert.Equal(t, "***@host/a?***", quote.URL("me:S3 CRET@host/a?sig=S3 CRET"))
 	assert.Equal(t, "quay.io/a@sha256:0f", quote.URL("quay.io/a@sha256:0f"))
+}
+
+func TestAnExcerptKeepsOnlyTheHostOfAURL(t *testing.T) {
+	for message, want := range map[string]string{
+		"no image at https://images.example.com/byapikey/S3CRET, retrying": "no image at https://images.example.com, retrying",
+		`Get "redfish://me:S3CRET@[fd00::1]:443?S3CRET": refused`:          `Get "redfish://[fd00::1]:443": refused`,
+		"https://me:S3/CRET@host/a and https://host/S3@CRET":               "https://*** and https://***",
+		"docker://quay.io/S3CRET@sha256:0f":                                "docker://quay.io",
+		" two\n\tlines ":                                                   "two lines",
+		strings.Repeat("é", 300):                                           strings.Repeat("é", 300),
+		strings.Repeat("é", 280) + " https://me:S3CRET@long.example.com":   strings.Repeat("é", 280) + " https://long.exa...",
+	} {
+		assert.Equal(t, want, quote.Excerpt(message))
+	}
 }

@@ -1,8 +1,10 @@
 package quote
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 const hidden = "***"
@@ -52,4 +54,30 @@ func Clip(text string, limit int) string {
 		return text
 	}
 	return strings.ToValidUTF8(text[:limit], "") + "..."
+}
+
+// excerptLength is how many characters of an object's own message are quoted.
+const excerptLength = 300
+
+// Excerpt makes a controller's message fit to keep and to quote. Each URL is
+// cut down to its scheme and host, since the paths of some hold tokens.
+func Excerpt(message string) string {
+	if strings.Contains(message, "://") {
+		message = urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(message, `$1 "`+hidden+`"`), hostOnly)
+	}
+	message = strings.Join(strings.Fields(message), " ")
+	if utf8.RuneCountInString(message) > excerptLength {
+		message = fmt.Sprintf("%.*s...", excerptLength-len("..."), message)
+	}
+	return message
+}
+
+// hostOnly takes what follows the scheme of a URL.
+func hostOnly(url string) string {
+	rest := imageDigest.ReplaceAllString(strings.TrimPrefix(url, "://"), "")
+	end := strings.IndexAny(rest+"/", "/?#")
+	if at := strings.LastIndexByte(rest, '@'); at < end {
+		return "://" + rest[at+1:end]
+	}
+	return "://" + hidden // The host cannot be told from a password that holds a slash.
 }

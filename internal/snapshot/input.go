@@ -22,6 +22,8 @@ type Input struct {
 	// decoding. The others are dropped, because they take memory, and one
 	// annotation repeats the whole object, credentials included.
 	KeepLabel, KeepAnnotation func(key string) bool
+	// KeepConditions picks the conditions of an item that is Conditioned.
+	KeepConditions object.Wanted
 	// StoredOnly rejects manifests, for kinds whose manifests are partial on purpose.
 	StoredOnly bool
 	// OnePerCluster says that two objects of one name are from two clusters.
@@ -46,6 +48,12 @@ type Item interface{ Base() *object.Object }
 // not keep data, and an error makes the object malformed.
 type Preparer interface{ Prepare(data []byte) error }
 
+// Conditioned is an Item whose conditions are cut down to the input's KeepConditions before it is prepared.
+type Conditioned interface {
+	Item
+	Conditions() *object.KeptConditions
+}
+
 // Typed is an Input whose objects decode into T.
 type Typed[T any] struct{ *Input }
 
@@ -59,6 +67,9 @@ func Declare[T any, P interface {
 		item := P(new(T))
 		if err := object.Unmarshal(data, (*T)(item)); err != nil {
 			return nil, err
+		}
+		if conditioned, ok := Item(item).(Conditioned); ok {
+			conditioned.Conditions().Keep(input.KeepConditions)
 		}
 		if preparer, ok := Item(item).(Preparer); ok {
 			return item, preparer.Prepare(data)
@@ -89,6 +100,9 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	}
 	base := item.Base()
 	base.Kind, base.Origin = &in.Kind, origin
+	if base.Deleting() {
+		base.Deleted.Finalizers = object.FinalizersIn(data)
+	}
 	base.Labels = kept(base.Labels, in.KeepLabel)
 	base.Annotations = kept(base.Annotations, IsOwnAnnotation, in.KeepAnnotation)
 	switch {
