@@ -53,7 +53,7 @@ func (c *Client) discover(ctx context.Context, kind object.Kind) (*endpoint, err
 		if kind.Namespace != "" && !resource.Namespaced {
 			return nil, fmt.Errorf("it is cluster-scoped, but namespace %s was asked for", kind.Namespace)
 		}
-		return c.endpoint(schema.GroupVersionResource{Group: kind.Group, Version: version, Resource: resource.Name}, kind.Namespace), nil
+		return c.endpoint(schema.GroupVersionResource{Group: kind.Group, Version: version, Resource: resource.Name}, kind), nil
 	}
 	return nil, c.whyUndiscovered(ctx, kind)
 }

@@ -35,20 +35,24 @@ var errSilent = errors.New("the server has not answered")
 // Lists and watches read the response as it arrives, and hand each object over
 // as JSON. The dynamic client would build a map of every object, which costs
 // four times the CPU of decoding the few fields that checks use. It serves the
-// small requests.
+// small requests, without the kind's selectors, with which the server might
+// have to read every object to find one.
 type endpoint struct {
 	dynamic dynamic.ResourceInterface
 	get     func() *rest.Request
 }
 
-func (c *Client) endpoint(resource schema.GroupVersionResource, namespace string) *endpoint {
+func (c *Client) endpoint(resource schema.GroupVersionResource, kind object.Kind) *endpoint {
+	selectors := &metav1.ListOptions{LabelSelector: kind.LabelSelector, FieldSelector: kind.FieldSelector}
 	scope := path.Join(groupPath(resource.Group), resource.Version)
-	if namespace != "" {
-		scope = path.Join(scope, "namespaces", namespace)
+	if kind.Namespace != "" {
+		scope = path.Join(scope, "namespaces", kind.Namespace)
 	}
 	return &endpoint{
-		dynamic: c.dynamic.Resource(resource).Namespace(namespace),
-		get:     func() *rest.Request { return c.rest.Get().AbsPath(scope, resource.Resource) },
+		dynamic: c.dynamic.Resource(resource).Namespace(kind.Namespace),
+		get: func() *rest.Request {
+			return c.rest.Get().AbsPath(scope, resource.Resource).SpecificallyVersionedParams(selectors, metav1.ParameterCodec, metav1.SchemeGroupVersion)
+		},
 	}
 }
 

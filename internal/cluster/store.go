@@ -44,7 +44,7 @@ func decode(in *snapshot.Input, data []byte) (_ snapshot.Entry, resourceVersion 
 
 // put adds or replaces an object, and reports whether that changed anything.
 func (s store) put(in *snapshot.Input, entry snapshot.Entry) bool {
-	if before, _ := s[in].Get(entry.Base().Key); reflect.DeepEqual(before, entry) {
+	if before, held := s[in].Get(entry.Base().Key); !held && entry.Unwanted() || reflect.DeepEqual(before, entry) {
 		return false
 	}
 	s[in].Put(entry)

@@ -22,7 +22,7 @@ type location struct {
 	name string
 	// askedFor marks a file that was named on the command line.
 	askedFor bool
-	// parts is the path within the directory or archive.
+	// parts is the path within the directory or archive, or below a root's own folders.
 	parts []string
 
 	root             *folder // nil outside a root's two folders
@@ -58,8 +58,10 @@ func (t trees) locate(container, within string) location {
 	// A folder that a person named could hold anything, so it is no group.
 	if len(below) > 0 && (strings.Contains(below[0], ".") || below[0] == "core" || below[0] == "pods") {
 		at.group = below[0]
-	} else if len(below) == 0 && parts[len(parts)-1] == at.namespace+".yaml" { // This is the Namespace itself.
-		at.group = "core"
+	}
+	at.parts = parts[len(folders)-len(below):]
+	if slices.Equal(at.parts, []string{at.namespace + ".yaml"}) { // This is the Namespace itself.
+		at.group, at.parts = "core", []string{namespacesFolder}
 	}
 	return at
 }

@@ -63,10 +63,10 @@ func (s *store) readsGroup(folder string) bool {
 	return false
 }
 
-// readsFile goes by the folder of the API group. The core one is large, so a few named objects earn no more than their own file.
+// readsFile goes by the folder of the API group. The core one is large, so its files go by their own names.
 func (s *store) readsFile(at location) bool {
 	for in := range s.records {
-		if groupFolder(in.Kind) == at.group && (in.Names == nil || at.suggests(in.Kind)) {
+		if groupFolder(in.Kind) == at.group && (in.Kind.Group != "" || at.suggests(in.Kind)) {
 			return true
 		}
 	}

@@ -15,6 +15,9 @@ type Kind struct {
 	Version string
 	// Namespace, when set, leaves out the objects of every other namespace.
 	Namespace string
+	// LabelSelector and FieldSelector spare a server from sending objects that
+	// no input wants. A dump has them all, so the input must refuse them too.
+	LabelSelector, FieldSelector string
 }
 
 // String returns the name that kubectl resolves without ambiguity.

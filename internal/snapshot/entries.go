@@ -16,6 +16,9 @@ type Entry struct {
 	Err error
 }
 
+// Unwanted reports that the object is to be left out.
+func (e Entry) Unwanted() bool { return errors.Is(e.Err, ErrUnwanted) }
+
 // Problem says why a malformed entry cannot be judged.
 func (e Entry) Problem() string {
 	if _, valid := errors.AsType[pastLimitError](e.Err); valid {
@@ -48,8 +51,12 @@ func NewEntries() Entries {
 	return Entries{newTree(), newTree(), newTree()}
 }
 
-// Put adds or replaces an object.
+// Put adds or replaces an object. One that is unwanted takes its earlier version away.
 func (es Entries) Put(e Entry) {
+	if e.Unwanted() {
+		es.Remove(e.Base().Key)
+		return
+	}
 	added := slot{&e.Base().Key, e}
 	es.all.Load(added) // This is Set, but faster and more compact for objects that come in order.
 	setIf(es.malformed, added, e.Err != nil)

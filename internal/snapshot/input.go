@@ -13,6 +13,9 @@ import (
 // ErrManifest marks an object that was written by a person and never stored.
 var ErrManifest = errors.New("it has no metadata.uid, so it is a manifest and not a stored object")
 
+// ErrUnwanted is returned by Prepare for an object that is to be left out, as if it did not exist.
+var ErrUnwanted = errors.New("the input does not want it")
+
 // Input is one way of reading a kind. Several may share a watch. Both
 // sources decode through it, so live and offline answers cannot differ.
 type Input struct {
