@@ -80,15 +80,23 @@ func (a *Alert) matchers(selector check.Selector) []string {
 	}
 	matchers := []string{fmt.Sprintf("alertname = %q", a.Name)}
 	switch {
-	case len(reasons) == 0, len(reasons) < len(a.Covers) && !a.carries(check.LabelReason), selector.Kind != "" && !a.carries(check.LabelKind):
+	case len(reasons) == 0, len(reasons) < len(a.Covers) && !a.carries(check.LabelReason), selector.Kinds != nil && !a.carries(check.LabelKind),
+		selector.Label != "" && !a.carries(selector.Label):
 		return nil
 	case len(reasons) < len(a.Covers):
-		matchers = append(matchers, fmt.Sprintf("%s =~ %q", check.LabelReason, strings.Join(reasons, "|")))
+		matchers = append(matchers, oneOf(check.LabelReason, reasons))
 	}
-	if selector.Kind != "" {
-		matchers = append(matchers, fmt.Sprintf("%s = %q", check.LabelKind, selector.Kind))
+	if selector.Kinds != nil {
+		matchers = append(matchers, oneOf(check.LabelKind, selector.Kinds))
+	}
+	if selector.Label != "" {
+		matchers = append(matchers, oneOf(selector.Label, selector.Values))
 	}
 	return matchers
+}
+
+func oneOf(label string, values []string) string {
+	return fmt.Sprintf("%s =~ %q", label, strings.Join(values, "|"))
 }
 
 // carries reports whether every instance of an alert on findings has one of their labels.

@@ -18,24 +18,32 @@ func TestCausesNameOnlyWhatExists(t *testing.T) {
 	for _, cause := range suite.Causes {
 		assert.NotEmpty(t, cause.Why)
 		for _, selector := range []check.Selector{cause.Of, cause.Explains} {
-			i := slices.IndexFunc(suite.Checks(), func(c *check.Check) bool { return c.ID == selector.Check })
-			require.GreaterOrEqual(t, i, 0, selector.Check)
-			var reasons, kinds []string
-			for _, reason := range suite.Checks()[i].Reasons {
-				reasons = append(reasons, reason.Name)
+			var ids, reasons, kinds, labels []string
+			for _, c := range suite.Checks() {
+				if !slices.Contains(selector.Checks, c.ID) {
+					continue
+				}
+				ids, labels = append(ids, c.ID), append(labels, c.Labels...)
+				for _, reason := range c.Reasons {
+					reasons = append(reasons, reason.Name)
+				}
+				for _, in := range c.Subjects {
+					kinds = append(kinds, in.Kind.Name)
+				}
 			}
-			for _, in := range suite.Checks()[i].Subjects {
-				kinds = append(kinds, in.Kind.Name)
-			}
-			assert.Subset(t, reasons, selector.Reasons, selector.Check)
-			assert.Contains(t, append(kinds, ""), selector.Kind, selector.Check)
+			assert.ElementsMatch(t, ids, selector.Checks)
+			assert.Subset(t, reasons, selector.Reasons, selector.Checks)
+			assert.Subset(t, kinds, selector.Kinds, selector.Checks)
+			assert.Contains(t, append(labels, ""), selector.Label, selector.Checks)
 		}
 	}
 }
 
 func overlap(a, b check.Selector) bool {
-	sharesAReason := a.Reasons == nil || b.Reasons == nil || slices.ContainsFunc(a.Reasons, func(r string) bool { return slices.Contains(b.Reasons, r) })
-	return a.Check == b.Check && sharesAReason && (a.Kind == "" || b.Kind == "" || a.Kind == b.Kind)
+	share := func(these, those []string) bool {
+		return these == nil || those == nil || slices.ContainsFunc(these, func(one string) bool { return slices.Contains(those, one) })
+	}
+	return share(a.Checks, b.Checks) && share(a.Reasons, b.Reasons) && share(a.Kinds, b.Kinds)
 }
 
 func TestNoChainOfCausesLeadsBackToItsStart(t *testing.T) {

@@ -112,7 +112,7 @@ var registryMisconfigured = registryCheck(check.Check{
 	}},
 }, func(pass *check.Pass, h *hub, r *registry, s *schedule) {
 	report := func(reason *check.Reason, since object.Time, message func() string) {
-		pass.Report(check.Finding{Subject: &r.Object, Reason: reason, Through: s.base(), Since: since, Message: message})
+		pass.Report(check.Finding{Subject: &r.Object, Reason: reason, Through: s.links(), Since: since, Message: message})
 	}
 	switch {
 	case len(r.ownLabel()) > validation.LabelValueMaxLength:

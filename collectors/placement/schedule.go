@@ -8,8 +8,8 @@ import (
 	"github.com/bits-and-blooms/bitset"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
-	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 // step is where the scheduler's filtering drops a cluster.
@@ -64,12 +64,12 @@ func (h *hub) newSchedule(p *placement) *schedule {
 	return s
 }
 
-// base returns nil if there is no such placement.
-func (s *schedule) base() *object.Object {
+// links leads to the placement, if there is one.
+func (s *schedule) links() []check.Link {
 	if s == nil {
 		return nil
 	}
-	return &s.Object
+	return []check.Link{check.LinkTo(&s.Object)}
 }
 
 func (s *schedule) giveUp(why string) { s.unjudged = s.Title() + " is unjudged: " + why }

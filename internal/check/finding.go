@@ -17,8 +17,8 @@ type Fault struct {
 	Reason  *Reason
 	// Labels are the values of the check's Labels. They hold no free text.
 	Labels []string
-	// Through is another object that the fault depends on, if any. A finding on it may be the cause.
-	Through *object.Object
+	// Through are other objects that the fault depends on. A finding on one may be the cause.
+	Through []Link
 }
 
 // Compare gives the faults of one check a stable order.
@@ -35,7 +35,7 @@ type Finding struct {
 	Reason  *Reason
 	// Labels and Through are as in a Fault.
 	Labels  []string
-	Through *object.Object
+	Through []Link
 	// Cluster is the managed cluster that the finding concerns, if there is one.
 	Cluster string
 	// Since is set only where the objects' own timestamps support it.

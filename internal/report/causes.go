@@ -3,6 +3,7 @@ package report
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
@@ -18,17 +19,14 @@ type suspects struct {
 	byCluster map[string]*Group
 }
 
-func explain(results []*Result, causes []check.Cause) explanations {
+// explain joins the findings that the two functions give for a selector.
+func explain(causes []check.Cause, candidates, effects func(check.Selector) iter.Seq[*Group]) explanations {
 	found := explanations{}
 	for _, cause := range causes {
-		byLink := suspectsOf(cause, results)
-		for effect := range picked(cause.Explains, results) {
-			links := []check.Link{{}}
-			if cause.Join.Links != nil {
-				links = cause.Join.Links(&effect.Fault)
-			}
-			for _, link := range links {
-				if s := byLink[link]; s != nil {
+		byLink := sync.OnceValue(func() map[check.Link]*suspects { return suspectsOf(cause.Join, candidates(cause.Of)) })
+		for effect := range effects(cause.Explains) {
+			for _, link := range cause.Join.Effect.From(&effect.Fault) {
+				if s := byLink()[link]; s != nil {
 					found[effect] = append(found[effect], s)
 				}
 			}
@@ -37,27 +35,33 @@ func explain(results []*Result, causes []check.Cause) explanations {
 	return found
 }
 
-func picked(selector check.Selector, results []*Result) iter.Seq[*Group] {
-	return func(yield func(*Group) bool) {
-		for g := range (&Report{Results: results}).Groups(Filter{Check: selector.Check}) {
-			if selector.Picks(g.Check, &g.Fault) && !yield(g) {
-				return
+// picker returns a function that yields those of the results' groups that a selector picks and that keep accepts.
+func picker(results []*Result, keep func(*Group) bool) func(check.Selector) iter.Seq[*Group] {
+	return func(selector check.Selector) iter.Seq[*Group] {
+		return func(yield func(*Group) bool) {
+			for _, result := range results {
+				if !slices.Contains(selector.Checks, result.Check.ID) {
+					continue
+				}
+				for _, g := range slices.Concat(result.Groups, result.Silenced) {
+					if keep(g) && selector.Picks(g.Check, &g.Fault) && !yield(g) {
+						return
+					}
+				}
 			}
 		}
 	}
 }
 
-func suspectsOf(cause check.Cause, results []*Result) map[check.Link]*suspects {
+func suspectsOf(join check.Join, candidates iter.Seq[*Group]) map[check.Link]*suspects {
 	byLink := map[check.Link]*suspects{}
-	for _, g := range slices.SortedStableFunc(picked(cause.Of, results), compareGroups) {
-		var link check.Link
-		if cause.Join.Links != nil {
-			link = check.LinkTo(g.Subject)
+	for _, g := range slices.SortedStableFunc(candidates, compareGroups) {
+		for _, link := range join.Cause.From(&g.Fault) {
+			if byLink[link] == nil {
+				byLink[link] = &suspects{sameCluster: join.SameCluster}
+			}
+			byLink[link].groups = append(byLink[link].groups, g)
 		}
-		if byLink[link] == nil {
-			byLink[link] = &suspects{sameCluster: cause.Join.SameCluster}
-		}
-		byLink[link].groups = append(byLink[link].groups, g)
 	}
 	for _, s := range byLink {
 		s.indexByCluster()
@@ -95,15 +99,17 @@ func (s *suspects) causeOn(cluster string) (Finding, bool) {
 	return Finding{}, false
 }
 
-// CauseOf returns the finding that explains another, if there is one.
-func (r *Report) CauseOf(effect Finding) (Finding, bool) {
-	for _, s := range r.explanations()[effect.whole] {
+func (e explanations) causeOf(effect Finding) (Finding, bool) {
+	for _, s := range e[effect.whole] {
 		if cause, found := s.causeOn(effect.Cluster()); found {
 			return cause, true
 		}
 	}
 	return Finding{}, false
 }
+
+// CauseOf returns the finding that explains another, if there is one.
+func (r *Report) CauseOf(effect Finding) (Finding, bool) { return r.explanations().causeOf(effect) }
 
 // rootOf follows the causes of a finding to the first.
 func (r *Report) rootOf(f Finding) Finding {

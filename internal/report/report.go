@@ -28,9 +28,10 @@ type Report struct {
 
 // New returns the report of some results.
 func New(at time.Time, results []*Result, causes []check.Cause) *Report {
+	audible := picker(results, func(g *Group) bool { return g.silencedBy == nil })
 	return &Report{
 		At: at, Results: results, Capped: map[*check.Gauge]int{},
-		explanations: sync.OnceValue(func() explanations { return explain(results, causes) }),
+		explanations: sync.OnceValue(func() explanations { return explain(causes, audible, audible) }),
 	}
 }
 
