@@ -32,7 +32,11 @@ func defineSuiteFlags(clause *kingpin.CmdClause) *suiteFlags {
 	for _, c := range f.builtIn.Collectors {
 		f.enabled[c] = clause.Flag("collector."+c.Name, "Check "+c.Help+".").Default(strconv.FormatBool(!c.OffByDefault)).Bool()
 		for _, setting := range c.Settings {
-			clause.Flag(setting.Name, setting.Help).Default(setting.Value.String()).SetValue(setting.Value)
+			flag := clause.Flag(setting.Name, setting.Help)
+			if setting.Placeholder == "" {
+				flag.Default(setting.Value.String())
+			}
+			flag.PlaceHolder(setting.Placeholder).SetValue(setting.Value)
 		}
 	}
 	return f

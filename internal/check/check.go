@@ -18,10 +18,15 @@ const (
 	LabelTargetCluster = "target_cluster"
 )
 
-// LabelKind is the label of a check whose subjects are of several kinds.
-const LabelKind = "kind"
+// Labels that some checks have.
+const (
+	// LabelKind is for a check whose subjects are of several kinds.
+	LabelKind = "kind"
+	// LabelCoveredBy names what alerts in place of a finding.
+	LabelCoveredBy = "covered_by"
+)
 
-// Check looks for one family of contradictions.
+// Check looks for one family of faults.
 type Check struct {
 	ID   string
 	Help string
@@ -37,6 +42,11 @@ type Check struct {
 	// for those when it cannot read what they need.
 	Optional []*snapshot.Input
 
+	// Generic marks a check that judges single objects of many kinds, none of
+	// which it requires. Run itself says what it could not read, with Pass.Skipped.
+	// The caps on series apply to each kind, and the consistency SLO leaves it out.
+	Generic bool
+
 	// ByCluster shows the cluster of each finding in the label target_cluster.
 	ByCluster bool
 	// Labels are those beyond object_namespace, name, reason and target_cluster.
@@ -47,6 +57,10 @@ type Check struct {
 
 	// Run is a pure function of the pass's snapshot.
 	Run func(*Pass)
+	// Next, if it is set, takes the place of the reasons' own.
+	Next func(*Fault) string
+	// Tally, if it is set, counts a reported finding in gauges of the collector. Its since may be zero.
+	Tally func(f *Fault, since, now time.Time, into *Samples)
 }
 
 // Reason is one way to fail a check.
@@ -121,6 +135,14 @@ func (c *Check) Grade(f *Fault) (Severity, time.Duration) {
 		return Info, 0
 	}
 	return f.Reason.Severity, f.Reason.AlertAfter
+}
+
+// Remedy is the first thing for on-call to do about a fault.
+func (c *Check) Remedy(f *Fault) string {
+	if c.Next != nil {
+		return c.Next(f)
+	}
+	return f.Reason.Next
 }
 
 // Severities returns the severities that findings of this reason can have.

@@ -43,6 +43,8 @@ type Suite struct {
 	Clusters *snapshot.Input
 	// Causes say which findings explain which. Where several apply, the first wins.
 	Causes []Cause
+	// GiveWay are the causes whose effects are generic findings that a better one replaces.
+	GiveWay []Cause
 }
 
 // Checks returns the checks of all collectors, in order.
@@ -60,7 +62,7 @@ func (s Suite) Inputs() []*snapshot.Input {
 	for _, c := range s.Collectors {
 		inputs = appendNew(inputs, c.Inputs())
 	}
-	if s.Clusters != nil && slices.ContainsFunc(s.Checks(), func(c *Check) bool { return c.ByCluster }) {
+	if s.Clusters != nil && slices.ContainsFunc(s.Checks(), func(c *Check) bool { return c.ByCluster && !c.Generic }) {
 		inputs = appendNew(inputs, []*snapshot.Input{s.Clusters})
 	}
 	return inputs

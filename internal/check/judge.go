@@ -13,11 +13,11 @@ import (
 // An excused object is one whose findings nobody wants, so it is no loss if it cannot be judged.
 func (c *Check) Judge(s *snapshot.Snapshot, excused func(*object.Object) bool) Outcome {
 	pass := &Pass{Snapshot: s.For(c.Inputs()), excused: excused, outcome: Outcome{State: OK}}
-	if c.admit(pass) {
+	if c.Generic || c.admit(pass) {
 		c.run(pass)
 	}
 	if pass.outcome.State == Blind {
-		pass.outcome.Examined, pass.outcome.Spreads, pass.outcome.Unjudged = nil, nil, nil
+		pass.outcome.Examined, pass.outcome.Judged, pass.outcome.Spreads, pass.outcome.Unjudged = nil, 0, nil, nil
 	}
 	return pass.outcome
 }

@@ -30,9 +30,13 @@ const causesNamed = 3
 type Outcome struct {
 	State    State
 	Examined []*object.Object
+	// Judged counts further subjects, which all got a verdict.
+	Judged int
 	// Spreads hold all findings, in the order of their faults.
 	Spreads  []Spread
 	Unjudged []Unjudged
+	// Skipped names the kinds of which no subject was judged.
+	Skipped []string
 
 	causes  []string
 	counted map[string]bool

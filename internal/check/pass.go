@@ -21,6 +21,15 @@ func (p *Pass) Examined(subject *object.Object) {
 	p.outcome.Examined = append(p.outcome.Examined, subject)
 }
 
+// Judged is Examined for a number of subjects that all got a verdict.
+func (p *Pass) Judged(subjects int) { p.outcome.Judged += subjects }
+
+// Skipped is Unjudged for all subjects of a kind.
+func (p *Pass) Skipped(kind, why string) {
+	p.Partial(why)
+	p.outcome.Skipped = append(p.outcome.Skipped, kind)
+}
+
 // Report records a finding.
 func (p *Pass) Report(f Finding) { p.findings = append(p.findings, f) }
 

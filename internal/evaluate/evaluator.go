@@ -141,7 +141,8 @@ func Assemble(suite check.Suite, passes []*Pass, now time.Time) *report.Report {
 	for _, p := range passes {
 		results = append(results, p.results...)
 	}
-	r, faulty := report.New(now, results, suite.Causes), map[string]error{}
+	r, faulty := report.New(now, report.GiveWay(results, suite.GiveWay), suite.Causes), map[string]error{}
+	r.Samples = tally(r)
 	for _, p := range passes {
 		r.Samples, r.Notes = append(r.Samples, p.samples.List()...), append(r.Notes, p.notes...)
 		maps.Copy(r.Capped, p.samples.Capped())
@@ -149,4 +150,18 @@ func Assemble(suite check.Suite, passes []*Pass, now time.Time) *report.Report {
 	}
 	r.FaultyAnnotations, r.Notes = len(faulty), append(r.Notes, notesOn(faulty)...)
 	return r
+}
+
+// tally comes last, so that it counts neither silenced findings nor those that gave way.
+func tally(r *report.Report) []check.Sample {
+	var samples check.Samples
+	for g := range r.Groups(report.Filter{}) {
+		if g.Check.Tally == nil {
+			continue
+		}
+		for f := range g.Findings() {
+			g.Check.Tally(&g.Fault, f.Since(), r.At, &samples)
+		}
+	}
+	return samples.List()
 }

@@ -12,12 +12,12 @@ import (
 // judge runs a check, and dates, silences and counts its findings.
 func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silencer) *report.Result {
 	outcome := c.Judge(s, silencer.excuses)
-	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined)}
+	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined) + outcome.Judged}
 	if outcome.State == check.Blind {
 		return result // The memory is left as it is, so that findings return with their ages.
 	}
 
-	dating := newDating(e.recall(c), outcome.Unjudged, s.Now)
+	dating := newDating(e.recall(c), &outcome, s.Now)
 	for _, spread := range outcome.Spreads {
 		audible := report.NewGroup(c, spread, dating.date(&spread), s.Now)
 		if clusters, by := silencer.silenced(&spread); clusters != nil {
@@ -53,17 +53,12 @@ func (e *Evaluator) remember(c *check.Check, d *dating) {
 
 // countSubjects takes a subject that is known to fail as judged, whatever else is unknown about it.
 func countSubjects(result *report.Result, outcome *check.Outcome) {
-	failing, unjudged := map[*object.Object]bool{}, map[*object.Object]bool{}
-	for _, g := range result.Groups {
-		if g.Severity >= check.Warning && g.Standing > 0 {
-			failing[g.Subject] = true
-		}
-	}
+	failing, unjudged := report.FailingSubjects(result.Groups), map[*object.Object]bool{}
 	for _, u := range outcome.Unjudged {
 		if result.Check.IsSubject(u.Subject) && !failing[u.Subject] {
 			unjudged[u.Subject] = true
 		}
 	}
 	result.Failing, result.Unjudged = len(failing), len(unjudged)
-	result.Judged = len(slices.DeleteFunc(outcome.Examined, func(subject *object.Object) bool { return unjudged[subject] }))
+	result.Judged = outcome.Judged + len(slices.DeleteFunc(outcome.Examined, func(subject *object.Object) bool { return unjudged[subject] }))
 }

@@ -20,13 +20,16 @@ type memory struct {
 	// judgedAt is the time of the last pass that was not blind.
 	judgedAt report.Stamp
 	// lastJudged takes its place for the subjects that were unjudged in that pass.
+	// A kind that was skipped has one entry for all of its subjects.
 	lastJudged map[subjectID]report.Stamp
 }
 
 // lackedAt returns the last time at which a subject is known to have had no findings but those remembered.
 func (m *memory) lackedAt(subject subjectID) report.Stamp {
-	if at, unjudged := m.lastJudged[subject]; unjudged {
-		return at
+	for _, id := range []subjectID{subject, subject.wholeKind()} {
+		if at, unjudged := m.lastJudged[id]; unjudged {
+			return at
+		}
 	}
 	return m.judgedAt
 }
@@ -41,11 +44,16 @@ type faultID struct {
 
 // subjectID has the UID, so that an object that is made again starts afresh.
 type subjectID struct {
-	key object.Key
-	uid string
+	kind string
+	key  object.Key
+	uid  string
 }
 
-func idOf(subject *object.Object) subjectID { return subjectID{subject.Key, subject.UID} }
+func idOf(subject *object.Object) subjectID {
+	return subjectID{subject.Kind.Name, subject.Key, subject.UID}
+}
+
+func (id subjectID) wholeKind() subjectID { return subjectID{kind: id.kind} }
 
 // dating dates the findings of one pass, and builds the memory for the next.
 type dating struct {
@@ -61,10 +69,13 @@ type dating struct {
 	columns map[uint64][]report.Dates
 }
 
-func newDating(before *memory, unjudged []check.Unjudged, now time.Time) *dating {
+func newDating(before *memory, outcome *check.Outcome, now time.Time) *dating {
 	d := &dating{before: before, unjudged: map[subjectID][]check.Unjudged{}, now: report.StampOf(now), columns: map[uint64][]report.Dates{}}
 	d.next = &memory{faults: map[faultID]history{}, judgedAt: d.now, lastJudged: map[subjectID]report.Stamp{}}
-	for _, u := range unjudged {
+	for _, kind := range outcome.Skipped {
+		d.unjudged[subjectID{kind: kind}] = nil
+	}
+	for _, u := range outcome.Unjudged {
 		d.unjudged[idOf(u.Subject)] = append(d.unjudged[idOf(u.Subject)], u)
 	}
 	return d
@@ -127,7 +138,8 @@ func (d *dating) goneAt(id faultID) report.Stamp {
 }
 
 func (d *dating) mayStillStand(id faultID) bool {
-	return slices.ContainsFunc(d.unjudged[id.subject], func(u check.Unjudged) bool {
+	_, skipped := d.unjudged[id.subject.wholeKind()]
+	return skipped || slices.ContainsFunc(d.unjudged[id.subject], func(u check.Unjudged) bool {
 		return len(u.Reasons) == 0 || slices.ContainsFunc(u.Reasons, func(r *check.Reason) bool { return r.Name == id.reason })
 	})
 }

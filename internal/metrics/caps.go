@@ -14,7 +14,7 @@ import (
 const (
 	// MaxPerSubject applies to each reason, where findings differ by cluster.
 	MaxPerSubject = 10
-	// MaxPerReason applies to each reason of each check.
+	// MaxPerReason applies to each reason of each check, and within a generic check to each kind.
 	MaxPerReason = 500
 )
 
@@ -39,17 +39,35 @@ func digestOf(result *report.Result) *digest {
 	for _, g := range result.Groups {
 		d.counts[grade{g.Reason, g.Severity}] += g.Count
 	}
-	for _, reason := range result.Check.Reasons {
-		subjects := subjectsOf(result, reason)
+	for _, groups := range sharingACap(result) {
+		subjects := subjectsOf(groups)
 		kept := min(len(subjects), MaxPerReason)
 		for _, s := range subjects[kept:] {
-			if s.oldest.AlertAfter > 0 && !s.oldest.Pending() {
+			// The alerts of a generic check stand for all subjects of a kind, so the cap hides none of them.
+			if s.oldest.AlertAfter > 0 && !s.oldest.Pending() && !result.Check.Generic {
 				d.subjectsDropped++
 			}
 		}
 		d.exported = append(d.exported, fill(subjects[:kept])...)
 	}
 	return d
+}
+
+type capScope struct {
+	reason *check.Reason
+	kind   string
+}
+
+func sharingACap(result *report.Result) map[capScope][]*report.Group {
+	byScope := map[capScope][]*report.Group{}
+	for _, g := range result.Groups {
+		scope := capScope{reason: g.Reason}
+		if result.Check.Generic {
+			scope.kind = g.Subject.Kind.Name
+		}
+		byScope[scope] = append(byScope[scope], g)
+	}
+	return byScope
 }
 
 // subject is the findings of one reason on one object.
@@ -61,12 +79,9 @@ type subject struct {
 }
 
 // subjectsOf puts the subjects that can alert first, and among them the one that has waited longest.
-func subjectsOf(result *report.Result, reason *check.Reason) (subjects []*subject) {
+func subjectsOf(groups []*report.Group) (subjects []*subject) {
 	index := map[*object.Object]*subject{}
-	for _, g := range result.Groups {
-		if g.Reason != reason {
-			continue
-		}
+	for _, g := range groups {
 		s := index[g.Subject]
 		if s == nil {
 			s = &subject{oldest: g.Worst()}

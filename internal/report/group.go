@@ -123,6 +123,9 @@ func (g *Group) Findings() iter.Seq[Finding] {
 	}
 }
 
+// Next is the first thing for on-call to do.
+func (g *Group) Next() string { return g.Check.Remedy(&g.Fault) }
+
 // Worst returns the first of ByUrgency. The group must not be empty.
 func (g *Group) Worst() Finding { return g.worst }
 

@@ -79,7 +79,7 @@ func (all findingsJSON) MarshalJSONTo(encoder *jsontext.Encoder) error {
 		return err
 	}
 	for g := range all.groups {
-		out := findingJSON{Check: g.Check.ID, Severity: g.Severity.String(), Kind: g.Subject.Kind.Name, Next: g.Reason.Next}
+		out := findingJSON{Check: g.Check.ID, Severity: g.Severity.String(), Kind: g.Subject.Kind.Name, Next: g.Next()}
 		out.Labels.names = g.Check.LabelNames()
 		for f := range g.Findings() {
 			out.ID, out.Labels.values, out.Cluster, out.Message = f.ID(), f.LabelValues(), f.Cluster(), f.Message()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 // Report is what all checks say at one time. Its results are never changed.
@@ -68,6 +69,17 @@ func Count(groups []*Group) (findings int) {
 		findings += g.Count
 	}
 	return findings
+}
+
+// FailingSubjects are those with a warning or critical finding that is not pending.
+func FailingSubjects(groups []*Group) map[*object.Object]bool {
+	failing := map[*object.Object]bool{}
+	for _, g := range groups {
+		if g.Severity >= check.Warning && g.Standing > 0 {
+			failing[g.Subject] = true
+		}
+	}
+	return failing
 }
 
 // Filter picks findings. The zero Filter keeps all.

@@ -99,7 +99,7 @@ func (p printer) reason(groups []*report.Group) {
 	if total > shown {
 		p.paragraph(fmt.Sprintf("And %d more like these, which -o json lists%s.", total-shown, clustersOf(findings[shown:], total-shown)))
 	}
-	if next := groups[0].Reason.Next; next != "" {
+	if next := groups[0].Next(); next != "" {
 		p.paragraph("Next: " + next)
 	}
 }
