@@ -37,7 +37,16 @@ const maxTaints = 100
 var ManagedClusters = snapshot.Declare[ManagedCluster](snapshot.Input{
 	Kind:           object.Kind{Group: ClusterGroup, Version: "v1", Name: "ManagedCluster", Resource: "managedclusters"},
 	KeepAnnotation: snapshot.Keys(RegistryAnnotation, KlusterletConfigAnnotation, DeployModeAnnotation),
+	KeepConditions: object.Wanted{ClusterAvailable: object.True, ClusterJoined: object.True, ClusterAccepted: object.True, ClusterImported: object.True},
 })
+
+// The conditions of a ManagedCluster.
+const (
+	ClusterAvailable = "ManagedClusterConditionAvailable"
+	ClusterJoined    = "ManagedClusterJoined"
+	ClusterAccepted  = "HubAcceptedManagedCluster"
+	ClusterImported  = "ManagedClusterImportSucceeded"
+)
 
 // ManagedCluster is one cluster as its hub sees it.
 type ManagedCluster struct {
@@ -47,12 +56,8 @@ type ManagedCluster struct {
 		Taints           []Taint `json:"taints"`
 	} `json:"spec"`
 	Status struct {
-		Claims     Pairs `json:"clusterClaims"`
-		Conditions []struct {
-			Type    string      `json:"type"`
-			Status  string      `json:"status"`
-			Changed object.Time `json:"lastTransitionTime"`
-		} `json:"conditions"`
+		Claims      Pairs                 `json:"clusterClaims"`
+		Conditions  object.KeptConditions `json:"conditions"`
 		Allocatable struct {
 			CPU    object.Quantity `json:"cpu"`
 			Memory object.Quantity `json:"memory"`
@@ -62,8 +67,21 @@ type ManagedCluster struct {
 	// AllLabels takes the place of Labels. A placement may select by any of them.
 	AllLabels Pairs `json:"-"`
 	Joined    bool  `json:"-"`
-	// AvailabilityChanged is when the Available condition last did.
-	AvailabilityChanged object.Time `json:"-"`
+	// ImportDisabled means that someone has told the hub not to import the cluster.
+	ImportDisabled bool `json:"-"`
+	// InstalledByHub means that the cluster can join only once the hub has installed it.
+	InstalledByHub bool `json:"-"`
+}
+
+// Conditions implements snapshot.Conditioned.
+func (c *ManagedCluster) Conditions() *object.KeptConditions { return &c.Status.Conditions }
+
+// Available reports whether the cluster's agent is in touch and says that all is well.
+func (c *ManagedCluster) Available() bool { return c.Conditions().Is(ClusterAvailable, object.True) }
+
+// AvailabilityChanged is when the Available condition last did.
+func (c *ManagedCluster) AvailabilityChanged() object.Time {
+	return c.Conditions().Get(ClusterAvailable).Changed
 }
 
 // Prepare implements snapshot.Preparer.
@@ -75,13 +93,9 @@ func (c *ManagedCluster) Prepare([]byte) error {
 	if slices.ContainsFunc(c.Spec.Taints, func(t Taint) bool { return t.Added.Garbled }) {
 		return errors.New("the timeAdded of a taint does not parse")
 	}
-	for _, condition := range c.Status.Conditions {
-		c.Joined = c.Joined || condition.Type == "ManagedClusterJoined" && condition.Status == object.True
-		if condition.Type == "ManagedClusterConditionAvailable" {
-			c.AvailabilityChanged = condition.Changed
-		}
-	}
-	c.AllLabels, c.Status.Conditions = pairsOf(c.Labels), nil
+	_, c.ImportDisabled = c.Annotations["import.open-cluster-management.io/disable-auto-import"]
+	c.InstalledByHub = slices.Contains([]string{"hive", "assisted-installer"}, c.Annotations["open-cluster-management/created-via"])
+	c.AllLabels, c.Joined = pairsOf(c.Labels), c.Conditions().Is(ClusterJoined, object.True)
 	c.Status.Claims = slices.Clone(c.Status.Claims) // This drops the spare capacity.
 	return nil
 }

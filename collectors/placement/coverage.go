@@ -45,7 +45,7 @@ var registryClusterUncovered = registryCheck(check.Check{
 	ByCluster: true,
 	Labels:    []string{labelTaint},
 	Reasons:   uncoveredReasons,
-	Optional:  []*snapshot.Input{klusterletConfigs.Input, clusterDeployments.Input},
+	Optional:  []*snapshot.Input{klusterletConfigs.Input, kinds.ClusterDeployments.Input},
 	Alerts: []*check.Alert{{
 		Name: "FleetDriftImageRegistryDeadlocked", Severity: check.Critical,
 		Summary: "Unreachable clusters have lost the image mirrors that they may need to return.",

@@ -11,17 +11,11 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// These tell a cluster that is merely offline from one that may be deadlocked.
-var (
-	klusterletConfigs = snapshot.Declare[klusterletConfig](snapshot.Input{
-		Kind:   object.Kind{Group: "config.open-cluster-management.io", Version: "v1alpha1", Name: "KlusterletConfig", Resource: "klusterletconfigs"},
-		Demand: hasRegistries, EagerInDumps: true,
-	})
-	clusterDeployments = snapshot.Declare[clusterDeployment](snapshot.Input{
-		Kind:   object.Kind{Group: "hive.openshift.io", Version: "v1", Name: "ClusterDeployment", Resource: "clusterdeployments"},
-		Demand: hasRegistries, EagerInDumps: true,
-	})
-)
+// klusterletConfigs help to tell a cluster that is merely offline from one that may be deadlocked.
+var klusterletConfigs = snapshot.Declare[klusterletConfig](snapshot.Input{
+	Kind:   object.Kind{Group: "config.open-cluster-management.io", Version: "v1alpha1", Name: "KlusterletConfig", Resource: "klusterletconfigs"},
+	Demand: hasRegistries, EagerInDumps: true,
+})
 
 func hasRegistries(s *snapshot.Snapshot) bool { return registries.In(s).Len() > 0 }
 
@@ -39,28 +33,6 @@ type klusterletConfig struct {
 	} `json:"spec"`
 }
 
-// clusterDeployment is Hive's view of a cluster. Its spec.powerState does nothing on bare metal.
-type clusterDeployment struct {
-	object.Object
-	Status struct {
-		PowerState string            `json:"powerState"`
-		Conditions object.Conditions `json:"conditions"`
-	} `json:"status"`
-
-	// unreachableSince is zero unless Hive cannot reach the cluster. changed is when either of the two conditions on its state last did.
-	unreachableSince, changed object.Time
-}
-
-// Prepare implements snapshot.Preparer.
-func (d *clusterDeployment) Prepare([]byte) error {
-	unreachable := d.Status.Conditions.Get("Unreachable")
-	if unreachable.Status == object.True {
-		d.unreachableSince = unreachable.Changed
-	}
-	d.changed, d.Status.Conditions = object.LatestKnown(unreachable.Changed, d.Status.Conditions.Get("Hibernating").Changed), nil
-	return nil
-}
-
 var asleep = []string{"Stopping", "WaitingForMachinesToStop", "Hibernating", "StartingMachines", "WaitingForMachines", "FailedToStartMachines"}
 
 // sameOutage is how much earlier than the hub Hive may lose a cluster. If it did so before that, the cause may be a firewall.
@@ -69,11 +41,11 @@ const sameOutage = 15 * time.Minute
 // alibis are the objects that can show that an unreachable cluster is not deadlocked.
 type alibis struct {
 	configs     snapshot.View[klusterletConfig]
-	deployments snapshot.View[clusterDeployment]
+	deployments snapshot.View[kinds.ClusterDeployment]
 }
 
 func alibisIn(s *snapshot.Snapshot) alibis {
-	return alibis{klusterletConfigs.In(s), clusterDeployments.In(s)}
+	return alibis{klusterletConfigs.In(s), kinds.ClusterDeployments.In(s)}
 }
 
 func deploymentKey(c *kinds.ManagedCluster) object.Key {
@@ -90,10 +62,15 @@ func (a alibis) of(c *kinds.ManagedCluster) string {
 	case d == nil:
 	case slices.Contains(asleep, d.Status.PowerState):
 		return "Its ClusterDeployment has the power state " + d.Status.PowerState + "."
-	case !d.unreachableSince.IsZero() && !c.AvailabilityChanged.IsZero() && !d.unreachableSince.Before(c.AvailabilityChanged.Add(-sameOutage)):
+	case lostTogether(c, d):
 		return "Hive cannot reach its API server either, so the whole cluster is down."
 	}
 	return a.otherMirrors(c)
+}
+
+func lostTogether(c *kinds.ManagedCluster, d *kinds.ClusterDeployment) bool {
+	byHive, byHub := d.Conditions().Get("Unreachable"), c.AvailabilityChanged()
+	return byHive.Status == object.True && !byHub.IsZero() && !byHive.Changed.Before(byHub.Add(-sameOutage))
 }
 
 // otherMirrors merges the configs as the import controller does. A hosted agent takes none from them.
@@ -131,7 +108,7 @@ func (a alibis) doubt(c *kinds.ManagedCluster) string {
 // lastHeldAt is the latest time at which a cluster may still have had an alibi.
 func (a alibis) lastHeldAt(c *kinds.ManagedCluster) object.Time {
 	if d := a.deployments.Get(deploymentKey(c)); d != nil {
-		return d.changed
+		return object.LatestKnown(d.Conditions().Get("Unreachable").Changed, d.Conditions().Get("Hibernating").Changed)
 	}
 	return object.Time{}
 }
