@@ -107,6 +107,7 @@ func (f *sourceFlags) read(ctx context.Context, inputs []*snapshot.Input) (*read
 
 func (r *reading) readDump(ctx context.Context, files *dump.Dump, inputs []*snapshot.Input) (err error) {
 	defer terminal.Progress(os.Stderr, func() string { return fmt.Sprintf("Reading: %d MB", files.BytesRead.Load()/1e6) })()
+	files.TimeGiven = !r.fixedTime.IsZero()
 	if r.tables, err = files.Read(ctx, inputs); err != nil {
 		return err
 	}
@@ -118,7 +119,15 @@ func (r *reading) readDump(ctx context.Context, files *dump.Dump, inputs []*snap
 		r.fixedTime = files.TakenAt()
 	}
 	if r.fixedTime.IsZero() {
-		r.notes = append(slices.Clip(r.notes), "the input does not say when it was taken, so it is judged as of now; --at sets another time")
+		r.notes = append(slices.Clip(r.notes), "the input does not say when it was taken, so it is judged as of now"+
+			writtenNote(snapshot.New(r.tables, inputs, time.Now()))+"; --at sets another time")
 	}
 	return nil
+}
+
+func writtenNote(s *snapshot.Snapshot) string {
+	if s.Now.Sub(s.SeenAt()) < time.Minute {
+		return ""
+	}
+	return ", but an object counts as stuck only if it was when the files were written, at " + s.SeenAt().UTC().Format(time.RFC3339)
 }

@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"archive/tar"
 	"bufio"
 	"bytes"
 	"cmp"
@@ -131,7 +132,10 @@ func (r *reader) entryHandler(archive location) archives.FileHandler {
 	return func(ctx context.Context, entry archives.FileInfo) error {
 		if entry.Mode().IsRegular() && entry.LinkTarget == "" {
 			at := r.trees.locate(archive.name, entry.NameInArchive)
-			at.packing = archive.packing
+			at.packing, at.written = archive.packing, archive.written
+			if header, inTar := entry.Header.(*tar.Header); inTar { // The times in a zip have no zone.
+				at.written = header.ModTime
+			}
 			r.readEntry(ctx, at, func() (io.ReadCloser, error) {
 				content, err := entry.Open()
 				return struct {

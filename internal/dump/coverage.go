@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 // source is a file that objects came from.
 type source struct {
-	name  string
-	root  *folder // It is nil outside a root.
-	trees trees
+	name    string
+	root    *folder // It is nil outside a root.
+	trees   trees
+	written time.Time
 }
 
 // coverage is where the objects of one kind were found, which decides what their absence proves.

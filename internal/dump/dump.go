@@ -28,6 +28,8 @@ const Stdin = "-"
 type Dump struct {
 	// BytesRead grows while reading, for a progress indicator.
 	BytesRead atomic.Int64
+	// TimeGiven says that the user has said when the dump was taken, so the times of its files do not matter.
+	TimeGiven bool
 
 	paths []string
 	stdin io.Reader
@@ -88,7 +90,13 @@ func (d *Dump) readFor(ctx context.Context, inputs []*snapshot.Input) error {
 	if d.takenAt, err = commonTime(gathers); err != nil || found.conflict != nil {
 		return cmp.Or(found.conflict, err)
 	}
-	maps.Copy(d.tables, found.tables())
+	var writtenAt time.Time
+	if !d.TimeGiven && d.takenAt.IsZero() {
+		writtenAt = found.writtenAt()
+	}
+	for in, table := range found.tables() {
+		table.WrittenAt, d.tables[in] = writtenAt, table
+	}
 	return nil
 }
 

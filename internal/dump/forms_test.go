@@ -147,7 +147,7 @@ func TestEveryFormGivesTheSameReport(t *testing.T) {
 	}
 	want, _, err := judge(t, objects.JSON(t), dump.Stdin)
 	require.NoError(t, err)
-	require.Len(t, want.Findings, 6)
+	require.Len(t, want.Findings, 6+len(want.Reasons("object_")))
 
 	list := objects.List().YAML(t)
 	crlf := bytes.ReplaceAll(list, []byte("\n"), []byte("\r\n"))

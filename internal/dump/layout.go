@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -29,6 +30,8 @@ type location struct {
 	namespace, group string
 	// hostedCluster is the folder of another cluster's dump that holds the file.
 	hostedCluster string
+	// written is when the file was, or zero if that is unknown.
+	written time.Time
 
 	packing
 }

@@ -51,7 +51,7 @@ func (r *reader) readNamed(ctx context.Context, path string) error {
 	case info.IsDir():
 		return r.readTree(ctx, path, os.DirFS(path))
 	default:
-		r.readContent(ctx, location{name: path, askedFor: true, parts: []string{filepath.Base(path)}}, file)
+		r.readContent(ctx, location{name: path, askedFor: true, parts: []string{filepath.Base(path)}, written: info.ModTime()}, file)
 		return nil
 	}
 }
@@ -84,6 +84,9 @@ func (r *reader) readTree(ctx context.Context, container string, tree fs.FS) err
 		case entry.IsDir() && at.isPodFolder():
 			return fs.SkipDir
 		case entry.Type().IsRegular() || linksToFile(tree, path, entry):
+			if info, err := fs.Stat(tree, path); err == nil {
+				at.written = info.ModTime()
+			}
 			r.readEntry(ctx, at, func() (io.ReadCloser, error) { return tree.Open(path) })
 		case entry.Type()&fs.ModeSymlink != 0:
 			at.doubtful = at.name

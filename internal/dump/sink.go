@@ -199,7 +199,7 @@ func (s *sink) endList(list header, itemKind string) {
 
 func (s *sink) source() *source {
 	if s.from == nil {
-		s.from = &source{name: s.at.name, root: s.at.root, trees: s.trees}
+		s.from = &source{name: s.at.name, root: s.at.root, trees: s.trees, written: s.at.written}
 	}
 	return s.from
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -170,6 +171,23 @@ func compareBool(a, b bool) int {
 	default:
 		return -1
 	}
+}
+
+// writtenAt is when the last file that gave an object was written. It is zero if
+// that is unknown, or cannot be right because an object is younger than its file.
+func (s *store) writtenAt() (last time.Time) {
+	for _, records := range s.records {
+		for _, r := range records {
+			written := object.KnownTime(r.source.written)
+			if written.IsZero() || r.entry.Base().Created.After(written.Time) {
+				return time.Time{}
+			}
+			if written.After(last) {
+				last = written.Time
+			}
+		}
+	}
+	return last
 }
 
 // tables never reads absence as emptiness: a kind without objects leaves no

@@ -31,6 +31,17 @@ func (s *Snapshot) For(declared []*Input) *Snapshot {
 	return &Snapshot{Now: s.Now, tables: s.tables, derived: s.derived, declared: declared}
 }
 
+// SeenAt is Now, unless the objects come from files that were written earlier.
+// Those cannot show that a state has lasted any longer than that.
+func (s *Snapshot) SeenAt() time.Time {
+	for _, table := range s.tables {
+		if !table.WrittenAt.IsZero() && table.WrittenAt.Before(s.Now) {
+			return table.WrittenAt
+		}
+	}
+	return s.Now
+}
+
 // Table returns the objects of an input, untyped.
 func (s *Snapshot) Table(in *Input) *Table {
 	if !slices.Contains(s.read, in) {

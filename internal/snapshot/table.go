@@ -3,6 +3,7 @@ package snapshot
 import (
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -40,6 +41,8 @@ type Table struct {
 	Detail string
 	// FromDump is false for a table that follows an API server.
 	FromDump bool
+	// WrittenAt is when the files of a dump were written, if nothing else says when it was taken.
+	WrittenAt time.Time
 	// Gaps, if it is set, says why a Listed table may lack objects of a namespace, or returns "".
 	Gaps func(namespace string) string
 
