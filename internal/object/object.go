@@ -28,6 +28,8 @@ type Meta struct {
 	Labels          map[string]string `json:"labels"`
 	Annotations     map[string]string `json:"annotations"`
 	Owners          []Owner           `json:"ownerReferences"`
+	// Restored means that Velero made the object from a backup.
+	Restored bool `json:"-"`
 }
 
 // Deletion is when an object was deleted, and what it waits for.

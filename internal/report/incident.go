@@ -10,6 +10,7 @@ import (
 	"github.com/bits-and-blooms/bitset"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
 // Incident is the root findings of one check, reason and kind, with all that they explain.
@@ -25,6 +26,8 @@ type Incident struct {
 	since    Stamp
 	subjects map[check.Link]bool
 	clusters clusterTally
+	// ofClusters means that the roots are about the managed clusters themselves.
+	ofClusters bool
 }
 
 // Since is when the first of the roots began, or zero.
@@ -36,12 +39,15 @@ func (i *Incident) Clusters() int { return i.clusters.count() }
 // Title says what the roots are about, and what is wrong with them.
 func (i *Incident) Title() string {
 	what := fmt.Sprintf("%d %s objects", len(i.subjects), i.Kind)
+	if i.ofClusters {
+		what = fmt.Sprintf("%d clusters", len(i.subjects))
+	}
 	for link := range i.subjects {
 		if len(i.subjects) == 1 {
 			what = link.Kind + " " + link.Path()
 		}
 	}
-	if clusters := i.Clusters(); clusters > 1 {
+	if clusters := i.Clusters(); clusters > 1 && !i.ofClusters {
 		what += fmt.Sprintf(", on %d clusters", clusters)
 	}
 	return what + ": " + strings.TrimSuffix(i.Reason.Meaning, ".")
@@ -82,6 +88,7 @@ func (all *incidents) of(root Finding) *Incident {
 		at = len(*all)
 		*all = append(*all, &Incident{
 			Check: root.Check, Reason: root.Reason, Kind: root.Subject.Kind.Name, subjects: map[check.Link]bool{}, clusters: clusterTally{},
+			ofClusters: root.Subject.Key == object.Key{Name: root.Cluster()},
 		})
 	}
 	i := (*all)[at]

@@ -106,6 +106,7 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	if base.Deleting() {
 		base.Deleted.Finalizers = object.FinalizersIn(data)
 	}
+	_, base.Restored = base.Labels["velero.io/restore-name"]
 	base.Labels = kept(base.Labels, in.KeepLabel)
 	base.Annotations = kept(base.Annotations, IsOwnAnnotation, in.KeepAnnotation)
 	switch {
