@@ -25,7 +25,11 @@ type ClusterInstance struct {
 	requests Pairs
 }
 
-const requestLabelPrefix = "provisioningrequest."
+const (
+	requestLabelPrefix = "provisioningrequest."
+	// ownedByLabel is on all that an instance renders, as NAMESPACE_NAME.
+	ownedByLabel = "siteconfig.open-cluster-management.io/owned-by"
+)
 
 // Prepare implements snapshot.Preparer.
 func (i *ClusterInstance) Prepare([]byte) error {
