@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	mapiNamespace = "openshift-machine-api"
 	capiNamespace = "openshift-cluster-api"
 
 	kindMachineSet = "MachineSet"

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -78,7 +79,7 @@ func (kind mirroredKind) capacities(s *snapshot.Snapshot) iter.Seq[capacity] {
 			}
 		}
 		for c := range capi.All() {
-			if mapi.Get(object.Key{Namespace: mapiNamespace, Name: c.Name}) == nil && !yield(c.capacity(s, shape{})) {
+			if mapi.Get(object.Key{Namespace: kinds.MachineNamespace, Name: c.Name}) == nil && !yield(c.capacity(s, shape{})) {
 				return
 			}
 		}

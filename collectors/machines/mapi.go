@@ -85,8 +85,8 @@ type mapiDocument struct {
 	} `json:"status"`
 }
 
-func declareMAPI(kindName, resource string) snapshot.Typed[mapiObject] {
-	kind := object.Kind{Group: "machine.openshift.io", Version: "v1beta1", Name: kindName, Resource: resource, Namespace: mapiNamespace}
+// declareMAPI shares the watch of a kind. It adds the normal form of the providerSpec, which no other collector may keep.
+func declareMAPI(kind object.Kind) snapshot.Typed[mapiObject] {
 	return snapshot.DeclareFunc(snapshot.Input{Kind: kind}, func(data []byte) (*mapiObject, error) {
 		var d mapiDocument
 		if err := object.Unmarshal(data, &d); err != nil {
@@ -98,7 +98,7 @@ func declareMAPI(kindName, resource string) snapshot.Typed[mapiObject] {
 			synchronized: d.Status.Conditions.Get("Synchronized"), paused: d.Status.Conditions.Get("Paused"),
 			synchronizedGeneration: d.Status.SynchronizedGeneration,
 		}
-		if kindName == kindMachineSet {
+		if kind.Name == kindMachineSet {
 			m.desired = *cmp.Or(d.Spec.Replicas, new(int64(1)))
 			m.readSet(&d.Object, &m.desired, d.Spec.DeletePolicy, d.Spec.MinReadySeconds)
 			m.readMachine(d.Spec.Template.Metadata.Labels, &d.Spec.Template.Spec)

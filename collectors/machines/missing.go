@@ -3,6 +3,7 @@ package machines
 import (
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -55,11 +56,11 @@ func judgeNamesake(pass *check.Pass, p *pair, syncing bool) {
 func judgeUnmirroredMachines(pass *check.Pass) {
 	mapiSets, mapiMachines := sets.mapi.In(pass.Snapshot), machines.mapi.In(pass.Snapshot)
 	for c := range machines.capi.In(pass.Snapshot).All() {
-		mirror, namesake := find(mapiMachines, object.Key{Namespace: mapiNamespace, Name: c.Name})
+		mirror, namesake := find(mapiMachines, object.Key{Namespace: kinds.MachineNamespace, Name: c.Name})
 		if mirror != nil || c.Deleting() || c.Owner(kindMachineSet) == "" {
 			continue
 		}
-		switch set, owner := find(mapiSets, object.Key{Namespace: mapiNamespace, Name: c.Owner(kindMachineSet)}); {
+		switch set, owner := find(mapiSets, object.Key{Namespace: kinds.MachineNamespace, Name: c.Owner(kindMachineSet)}); {
 		case owner.doubt != "":
 			pass.Unjudged(&c.Object, owner.doubt)
 		case set == nil || set.Deleting() || set.authority == "": // a set of Cluster API alone is never mirrored
@@ -69,7 +70,7 @@ func judgeUnmirroredMachines(pass *check.Pass) {
 			pass.Examined(&c.Object)
 			pass.Report(check.Finding{
 				Subject: &c.Object, Reason: machineAPIMirrorMissing, Labels: []string{kindMachine, clusterAPI},
-				Message: check.Messagef("Its MachineSet %s is mirrored, but %s has no Machine of this name.", c.Owner(kindMachineSet), mapiNamespace),
+				Message: check.Messagef("Its MachineSet %s is mirrored, but %s has no Machine of this name.", c.Owner(kindMachineSet), kinds.MachineNamespace),
 			})
 		}
 	}

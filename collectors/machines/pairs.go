@@ -3,6 +3,7 @@ package machines
 import (
 	"cmp"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -14,8 +15,8 @@ type mirroredKind struct {
 }
 
 var (
-	sets     = mirroredKind{declareMAPI(kindMachineSet, "machinesets"), declareCAPI(kindMachineSet, "machinesets")}
-	machines = mirroredKind{declareMAPI(kindMachine, "machines"), declareCAPI(kindMachine, "machines")}
+	sets     = mirroredKind{declareMAPI(kinds.MachineSets.Kind), declareCAPI(kindMachineSet, "machinesets")}
+	machines = mirroredKind{declareMAPI(kinds.Machines.Kind), declareCAPI(kindMachine, "machines")}
 )
 
 // lookup qualifies an object that was not found.

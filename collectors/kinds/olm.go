@@ -1,0 +1,141 @@
+package kinds
+
+import (
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+)
+
+// OLMGroup is the API group of the Operator Lifecycle Manager.
+const OLMGroup = "operators.coreos.com"
+
+// MarketplaceNamespace holds the catalogs that every namespace uses.
+const MarketplaceNamespace = "openshift-marketplace"
+
+// copiedLabel is on the copies of a CSV that OLM makes in every namespace that the operator serves.
+const copiedLabel = "olm.copiedFrom"
+
+// The kinds of the Operator Lifecycle Manager.
+var (
+	Catalogs      = snapshot.Declare[Catalog](snapshot.Input{Kind: olmKind("CatalogSource", "catalogsources", "")})
+	Subscriptions = snapshot.Declare[Subscription](snapshot.Input{
+		Kind: olmKind("Subscription", "subscriptions", ""),
+		KeepConditions: object.Wanted{
+			"ResolutionFailed": object.False, "InstallPlanFailed": object.False, "InstallPlanPending": object.False,
+			"BundleUnpacking": object.False, "BundleUnpackFailed": object.False,
+		},
+	})
+	InstallPlans = snapshot.Declare[InstallPlan](snapshot.Input{
+		Kind: olmKind("InstallPlan", "installplans", ""), KeepConditions: object.Wanted{"Installed": object.True},
+	})
+	CSVs = snapshot.Declare[CSV](snapshot.Input{Kind: olmKind("ClusterServiceVersion", "clusterserviceversions", "!"+copiedLabel)})
+)
+
+func olmKind(name, resource, selector string) object.Kind {
+	return object.Kind{Group: OLMGroup, Version: "v1alpha1", Name: name, Resource: resource, LabelSelector: selector}
+}
+
+// Catalog is a CatalogSource.
+type Catalog struct {
+	object.Object
+	Status struct {
+		Reason     string         `json:"reason"`
+		Message    object.Message `json:"message"`
+		Connection struct {
+			State string `json:"lastObservedState"`
+		} `json:"connectionState"`
+	} `json:"status"`
+}
+
+// Subscription keeps nothing of spec.config, which can hold credentials.
+type Subscription struct {
+	object.Object
+	Status struct {
+		State     string      `json:"state"`
+		Current   string      `json:"currentCSV"`
+		Installed string      `json:"installedCSV"`
+		Updated   object.Time `json:"lastUpdated"`
+		Plan      struct {
+			Name string `json:"name"`
+		} `json:"installPlanRef"`
+		Conditions object.KeptConditions `json:"conditions"`
+	} `json:"status"`
+}
+
+// Conditions implements snapshot.Conditioned.
+func (s *Subscription) Conditions() *object.KeptConditions { return &s.Status.Conditions }
+
+// AwaitsApproval reports whether its plan waits for a person. OLM may then
+// leave the conditions on unpacking as they were, although that has succeeded.
+func (s *Subscription) AwaitsApproval() bool {
+	pending := s.Conditions().Get("InstallPlanPending")
+	return pending.Status == object.True && pending.Reason == "RequiresApproval"
+}
+
+// InstallPlan keeps none of its steps.
+type InstallPlan struct {
+	object.Object
+	Spec struct {
+		Approval string   `json:"approval"`
+		CSVs     []string `json:"clusterServiceVersionNames"`
+	} `json:"spec"`
+	Status struct {
+		Phase      string                `json:"phase"`
+		Message    object.Message        `json:"message"`
+		Started    object.Time           `json:"startTime"`
+		Conditions object.KeptConditions `json:"conditions"`
+	} `json:"status"`
+}
+
+// Conditions implements snapshot.Conditioned.
+func (p *InstallPlan) Conditions() *object.KeptConditions { return &p.Status.Conditions }
+
+// CSVSucceeded is the phase of an operator that runs.
+const CSVSucceeded = "Succeeded"
+
+// fullLog is how many of its last phases a CSV remembers.
+const fullLog = 20
+
+// CSV is a ClusterServiceVersion, which is one version of an operator. It is never a copy.
+type CSV struct {
+	object.Object
+	Spec struct {
+		Replaces string `json:"replaces"`
+	} `json:"spec"`
+	Status struct {
+		csvPhase
+		Reason  string         `json:"reason"`
+		Message object.Message `json:"message"`
+		Log     []csvPhase     `json:"conditions"`
+	} `json:"status"`
+
+	// Looping means that it has gone through a whole log of phases without succeeding.
+	Looping bool `json:"-"`
+	// UnwellSince is when it last left the phase Succeeded, as far as the log shows.
+	UnwellSince object.Time `json:"-"`
+}
+
+type csvPhase struct {
+	Phase   string      `json:"phase"`
+	Changed object.Time `json:"lastTransitionTime"`
+}
+
+// Prepare implements snapshot.Preparer.
+func (v *CSV) Prepare([]byte) error {
+	if _, copied := v.Labels[copiedLabel]; copied || v.Status.Reason == "Copied" {
+		return snapshot.ErrUnwanted
+	}
+	unwell := v.Status.Log
+	for i, entry := range slices.Backward(v.Status.Log) {
+		if entry.Phase == CSVSucceeded {
+			unwell = v.Status.Log[i+1:]
+			break
+		}
+	}
+	v.Looping, v.UnwellSince, v.Status.Log = len(unwell) >= fullLog && len(unwell) == len(v.Status.Log), v.Status.Changed, nil
+	if len(unwell) > 0 && !unwell[0].Changed.IsZero() {
+		v.UnwellSince = unwell[0].Changed
+	}
+	return nil
+}
