@@ -17,7 +17,7 @@ func (a findingAlert) description() string {
 		age += ", the longest of this alert's findings"
 	}
 	text := fmt.Sprintf("%s: %s {{ if $value }}%s.{{ else }}%s{{ end }}%s First run: %s",
-		cmp.Or(a.declared.Subject, defaultSubject(first)), meanings(a.Covers), age, unseen, a.clustersAffected(), cmp.Or(a.declared.Command, defaultCommand(first)))
+		cmp.Or(a.declared.Subject, defaultSubject(first)), meanings(a.Covers), age, unseen, cmp.Or(a.total(), a.clustersAffected()), cmp.Or(a.declared.Command, defaultCommand(first)))
 	if len(a.without) == 0 {
 		return text
 	}
@@ -49,6 +49,19 @@ func (a findingAlert) takeOldest() string {
 		terms[i] = a.standing(sel, scope...)
 	}
 	return fmt.Sprintf("{{ with printf `topk(1, %s)` %s | query }}{{ $labels = (first .).Labels }}{{ end }}", strings.Join(terms, " or "), arguments)
+}
+
+// total gives the number of findings that one alert stands for, if its check counts them.
+func (a findingAlert) total() string {
+	if a.declared.Total == nil {
+		return ""
+	}
+	matchers, arguments := []string{fmt.Sprintf("check=%q", a.Covers[0].Check.ID), a.declared.Unless + `=""`}, ""
+	for _, label := range append([]string{"cluster"}, a.declared.Per.Labels...) {
+		matchers, arguments = append(matchers, label+"=%q"), arguments+" $labels."+label
+	}
+	count := lastWithin(a.declared.Total.Name+"{"+strings.Join(matchers, ", ")+"}", a.settings.Lookback)
+	return fmt.Sprintf("{{ with printf `max(%s) > 1`%s | query }} In all, {{ first . | value }} objects are in this state.{{ end }}", count, arguments)
 }
 
 // clustersAffected gives the size of the whole incident, which neither one page nor the capped series show.

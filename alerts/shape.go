@@ -54,9 +54,11 @@ func bind(declared *check.Alert, checks []*check.Check) *Alert {
 
 // selection is the reasons of one check that can share a selector.
 type selection struct {
-	check     *check.Check
-	reasons   []string
-	except    *check.Label
+	check   *check.Check
+	reasons []string
+	except  *check.Label
+	// unless is a label that has to be empty, if there is one.
+	unless    string
 	threshold Duration
 }
 
@@ -67,7 +69,7 @@ func selectionsOf(alert *Alert, s *Settings) (selections []*selection) {
 			return sel.check == cover.Check && sel.threshold == threshold && sel.except == cover.Reason.InfoWhen
 		})
 		if i < 0 {
-			i, selections = len(selections), append(selections, &selection{check: cover.Check, except: cover.Reason.InfoWhen, threshold: threshold})
+			i, selections = len(selections), append(selections, &selection{check: cover.Check, except: cover.Reason.InfoWhen, unless: alert.declared.Unless, threshold: threshold})
 		}
 		selections[i].reasons = append(selections[i].reasons, cover.Reason.Name)
 	}
@@ -81,6 +83,9 @@ func (sel *selection) selector(more ...string) string {
 	}
 	if sel.except != nil {
 		matchers = append(matchers, fmt.Sprintf("%s!=%q", sel.except.Name, sel.except.Value))
+	}
+	if sel.unless != "" {
+		matchers = append(matchers, sel.unless+`=""`)
 	}
 	return sel.check.Metric() + "{" + strings.Join(append(matchers, more...), ", ") + "}"
 }

@@ -10,6 +10,11 @@ type Alert struct {
 	Summary string
 	// Per says which findings make one alert. By default each is its own.
 	Per *Grouping
+	// Unless names a label. A finding in which it is set does not alert.
+	Unless string
+	// Total, if it is set, counts the findings of one alert, whatever the caps
+	// on series. It has the label "check", those of Per, and Unless.
+	Total *Gauge
 
 	// Subject names what is wrong. By default it is the finding's subject and its labels.
 	Subject string
