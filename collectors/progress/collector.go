@@ -12,7 +12,7 @@ import (
 )
 
 var table = []kindRow{
-	&managedClusters, &addOns, &policies,
+	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades,
 }
 
 // declaration is one of the four checks, which share out the reasons between them.
