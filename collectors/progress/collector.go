@@ -12,7 +12,7 @@ import (
 )
 
 var table = []kindRow{
-	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades,
+	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades, &clusterDeployments, &clusterDeprovisions, &clusterSyncs, &agentClusterInstalls, &infraEnvs, &agents, &hosts,
 }
 
 // declaration is one of the four checks, which share out the reasons between them.
