@@ -12,7 +12,7 @@ import (
 )
 
 var table = []kindRow{
-	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades, &clusterDeployments, &clusterDeprovisions, &clusterSyncs, &agentClusterInstalls, &infraEnvs, &agents, &hosts,
+	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades, &clusterDeployments, &clusterDeprovisions, &clusterSyncs, &agentClusterInstalls, &infraEnvs, &agents, &hosts, &hostedClusters, &nodePools, &machines, &machineSets, &configPools, &clusterVersions, &clusterOperators,
 }
 
 // declaration is one of the four checks, which share out the reasons between them.
