@@ -12,7 +12,13 @@ import (
 )
 
 var table = []kindRow{
-	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades, &clusterDeployments, &clusterDeprovisions, &clusterSyncs, &agentClusterInstalls, &infraEnvs, &agents, &hosts, &hostedClusters, &nodePools, &machines, &machineSets, &configPools, &clusterVersions, &clusterOperators,
+	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades,
+	&clusterDeployments, &clusterDeprovisions, &clusterSyncs,
+	&agentClusterInstalls, &infraEnvs, &agents, &hosts,
+	&hostedClusters, &nodePools,
+	&machines, &machineSets, &configPools, &clusterVersions, &clusterOperators,
+	&catalogs, &subscriptions, &installPlans, &serviceVersions,
+	&namespaces,
 }
 
 // declaration is one of the four checks, which share out the reasons between them.
