@@ -57,7 +57,7 @@ const (
 // BuiltIn returns the alerts on the built-in checks, on fleetdrift itself, on
 // the SLO, and on the hub.
 func BuiltIn(checks []*check.Check) []*Alert {
-	return slices.Concat(OnFindings(checks), exporterAlerts(), burnAlerts(), []*Alert{notReportingAlert()})
+	return slices.Concat(OnFindings(checks), []*Alert{outageAlert()}, exporterAlerts(), burnAlerts(), []*Alert{notReportingAlert()})
 }
 
 // Custom returns the alerts of users' checks, which share one runbook.

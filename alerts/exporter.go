@@ -9,7 +9,7 @@ import (
 
 const readLog = "oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50"
 
-// lasting declares an alert on fleetdrift itself, whose threshold is its "for".
+// lasting declares an alert that is not on single findings. Its threshold is its "for".
 func lasting(name string, after time.Duration, summary string, build func(*Settings) condition) *Alert {
 	alert := &Alert{Name: name, Severity: check.Warning, Summary: summary, After: after, group: groupExporter}
 	alert.conditions = func(s *Settings) []condition {

@@ -37,7 +37,7 @@ func ClusterRules(builtIn []*Alert, s *Settings) RuleFile {
 	return ruleFile(
 		Group{Name: groupFindings, Rules: append([]Rule{unseenRecord(s)}, s.rulesOf(builtIn, groupFindings)...)},
 		Group{Name: groupExporter, Rules: s.rulesOf(builtIn, groupExporter)},
-		Group{Name: groupBurn, Interval: minutes(1), Rules: append(burnRecords(), s.rulesOf(builtIn, groupBurn)...)},
+		Group{Name: groupBurn, Interval: minutes(1), Rules: append(burnRecords(builtIn), s.rulesOf(builtIn, groupBurn)...)},
 		Group{Name: groupBudget, Interval: windowInterval, Rules: windowRecords(s)},
 	)
 }

@@ -31,6 +31,7 @@ type Settings struct {
 	Lookback       Duration            `yaml:"lookback"`
 	For            Duration            `yaml:"for"`
 	KeepFiringFor  Duration            `yaml:"keepFiringFor"`
+	OutageShare    float64             `yaml:"outageShare"`
 	SLO            SLOSettings         `yaml:"slo"`
 }
 
@@ -55,6 +56,7 @@ func DefaultSettings() *Settings {
 		Lookback:      Duration(150 * time.Second),
 		For:           minutes(8),
 		KeepFiringFor: minutes(5),
+		OutageShare:   0.05,
 	}
 	s.SLO.Window = Duration(30 * 24 * time.Hour)
 	s.SLO.Consistency.Target, s.SLO.Consistency.MinObjects = 0.99, 100

@@ -41,6 +41,10 @@ for: 8m
 # field out, for a Prometheus older than 2.42.
 keepFiringFor: 5m
 
+# The share of a hub's clusters that makes an outage if they go offline within
+# two hours. It takes at least five clusters.
+outageShare: 0.05
+
 slo:
   window: 30d
   consistency:

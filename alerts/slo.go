@@ -3,6 +3,7 @@ package alerts
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -80,9 +81,18 @@ func burnAlert(name string, severity check.Severity, summary string, windows []b
 }
 
 // burnRecords have no sample while a check is blind, so that time is neither good nor bad.
-func burnRecords() []Rule {
+//
+// They leave the generic checks out. Those are not about contradictions, their
+// many objects would drown the others, and a stock alert covers some of their findings.
+func burnRecords(builtIn []*Alert) []Rule {
+	var generic []string
+	for _, alert := range builtIn {
+		if len(alert.Covers) > 0 && alert.Covers[0].Check.Generic {
+			generic = append(generic, alert.Covers[0].Check.ID)
+		}
+	}
 	rules := []Rule{
-		{Record: JudgedObjects, Expr: acrossReplicas("max", "fleetdrift_check_objects") + " > 0"},
+		{Record: JudgedObjects, Expr: acrossReplicas("max", fmt.Sprintf("fleetdrift_check_objects{check!~%q}", strings.Join(generic, "|"))) + " > 0"},
 		{Record: FailingObjects, Expr: acrossReplicas("max", "fleetdrift_check_objects_failing") + "\nand\n" + JudgedObjects},
 	}
 	recorded := map[Duration]bool{}

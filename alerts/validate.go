@@ -98,6 +98,8 @@ func (s *Settings) validateValues() error {
 		return errors.New("namespace is empty")
 	case s.Lookback <= 0 || s.For <= s.Lookback:
 		return errors.New("lookback must be positive, and for must exceed it")
+	case !isRatio(s.OutageShare):
+		return errors.New("outageShare must be between 0 and 1, such as 0.05")
 	case !isRatio(s.SLO.Consistency.Target) || !isRatio(s.SLO.Provisioning.Target):
 		return errors.New("an SLO target must be between 0 and 1, such as 0.99")
 	case s.SLO.Window < Duration(time.Hour) || s.SLO.Provisioning.Within <= 0 || s.SLO.Consistency.MinObjects < 1:
