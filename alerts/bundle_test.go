@@ -15,7 +15,7 @@ import (
 )
 
 func TestAlertsReasonsAndRunbooksBelongTogether(t *testing.T) {
-	names := []string{alerts.DashboardOnlyGuide, alerts.CustomChecksGuide}
+	names := []string{alerts.DashboardOnlyGuide, alerts.CustomChecksGuide, alerts.RemediesGuide}
 	for _, alert := range builtIn {
 		names = append(names, alert.Name)
 		assert.Regexp(t, `^FleetDrift[A-Z]\w+$`, alert.Name)

@@ -147,7 +147,9 @@ func TestAFleetWideOutageMakesAHandfulOfNotifications(t *testing.T) {
 	}
 	assert.Equal(t, map[string]int{
 		"FleetDriftImageRegistryDeadlocked": metrics.MaxPerSubject, "FleetDriftImageRegistryMisconfigured": 1, "FleetDriftPlacementUnsatisfied": 1,
+		"FleetDriftObjectFailed": 1,
 	}, notifications)
+	assert.Contains(t, p.Firing("FleetDriftObjectFailed")[0].Annotations["description"], "In all, 700 objects are in this state.")
 	page := p.Firing("FleetDriftImageRegistryDeadlocked")[0]
 	deadlocked := p.Query(`last_over_time(fleetdrift_findings{reason="Deadlocked"}[5m])`)[0].Value
 	require.Greater(t, deadlocked, float64(metrics.MaxPerSubject))

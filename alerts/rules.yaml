@@ -467,8 +467,124 @@ groups:
           description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisionings.metal3.io {{ $labels.name }} -o yaml'
           runbook: fleetdrift runbook FleetDriftMetal3ProvisioningSpecInvalid
           summary: A Provisioning has a spec that its operator refuses.
+      - alert: FleetDriftObjectFailed
+        expr: |-
+          max without (object_namespace, name, target_cluster, stock_alert) (
+            max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[2m30s]))
+            and
+            max without (instance, pod) (max_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[20m])) > 900
+            and
+            max without (instance, pod) (count_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[20m])) > 1
+          )
+          or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_failed"}
+          or ignoring (severity) (
+            max without (object_namespace, name, target_cluster, stock_alert) (
+              max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[2m30s]))
+            )
+          )
+          and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_failed"}[17m30s])
+        for: 8m
+        keep_firing_for: 5m
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The object reports a failure.{{ else if eq $labels.reason "Invalid" }}Its controller has refused the object''s spec.{{ else if eq $labels.reason "Retrying" }}Its controller tries again and again, and fails.{{ else if eq $labels.reason "Degraded" }}The object reports that it is degraded.{{ else if eq $labels.reason "Unavailable" }}The object reports that it is not available.{{ else if eq $labels.reason "Offline" }}The hub has lost contact with the cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been reporting a failure for longer than its limit. First run: fleetdrift check{{ end }}'
+          runbook: fleetdrift runbook FleetDriftObjectFailed
+          summary: An object has been reporting a failure for longer than its limit.
+      - alert: FleetDriftObjectStalled
+        expr: |-
+          max without (object_namespace, name, target_cluster, stock_alert) (
+            max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[2m30s]))
+            and
+            max without (instance, pod) (max_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[20m])) > 900
+            and
+            max without (instance, pod) (count_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[20m])) > 1
+          )
+          or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_stalled"}
+          or ignoring (severity) (
+            max without (object_namespace, name, target_cluster, stock_alert) (
+              max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[2m30s]))
+            )
+          )
+          and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_stalled"}[17m30s])
+        for: 8m
+        keep_firing_for: 5m
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}A cluster has not joined its hub, or a machine its cluster.{{ else if eq $labels.reason "NotStarted" }}An install or an upgrade has not begun.{{ else if eq $labels.reason "NotReady" }}The object has not become ready.{{ else if eq $labels.reason "NotEnforced" }}A policy is enforced, and is still violated.{{ else if eq $labels.reason "Installing" }}An install has not finished.{{ else if eq $labels.reason "Updating" }}An update has not finished.{{ else if eq $labels.reason "Precaching" }}The images for an upgrade have not been fetched.{{ else if eq $labels.reason "Registering" }}A host has not finished registering.{{ else if eq $labels.reason "Inspecting" }}The inspection of a host has not finished.{{ else if eq $labels.reason "Preparing" }}A host''s firmware or RAID settings have not been applied.{{ else if eq $labels.reason "Provisioning" }}A host or a machine has not been provisioned.{{ else if eq $labels.reason "Deprovisioning" }}A host or a cluster has not been torn down.{{ else if eq $labels.reason "Unbinding" }}An agent has not returned to its inventory.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_stalled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been on its way for longer than that takes. First run: fleetdrift check{{ end }}'
+          runbook: fleetdrift runbook FleetDriftObjectStalled
+          summary: An object has been on its way for longer than that takes.
+      - alert: FleetDriftObjectUnreconciled
+        expr: |-
+          max without (object_namespace, name, target_cluster, stock_alert) (
+            max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[2m30s]))
+            and
+            max without (instance, pod) (max_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[20m])) > 900
+            and
+            max without (instance, pod) (count_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[20m])) > 1
+          )
+          or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_unreconciled"}
+          or ignoring (severity) (
+            max without (object_namespace, name, target_cluster, stock_alert) (
+              max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[2m30s]))
+            )
+          )
+          and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_unreconciled"}[17m30s])
+        for: 8m
+        keep_firing_for: 5m
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoStatus" }}No controller has written a status.{{ else if eq $labels.reason "GenerationLag" }}Its controller has not seen the last edit.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_unreconciled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}No controller is acting on an object. First run: fleetdrift check{{ end }}'
+          runbook: fleetdrift runbook FleetDriftObjectUnreconciled
+          summary: No controller is acting on an object.
+      - alert: FleetDriftObjectDeletionStuck
+        expr: |-
+          max without (object_namespace, name, target_cluster, stock_alert) (
+            max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[2m30s]))
+            and
+            max without (instance, pod) (max_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[20m])) > 900
+            and
+            max without (instance, pod) (count_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[20m])) > 1
+          )
+          or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_deletion_stuck"}
+          or ignoring (severity) (
+            max without (object_namespace, name, target_cluster, stock_alert) (
+              max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[2m30s]))
+            )
+          )
+          and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
+          and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_deletion_stuck"}[17m30s])
+        for: 8m
+        keep_firing_for: 5m
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Finalizer" }}A finalizer holds an object that was deleted.{{ else if eq $labels.reason "DiscoveryFailed" }}A broken API keeps a namespace from being emptied.{{ else if eq $labels.reason "ContentRemains" }}A deleted namespace still holds objects.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_deletion_stuck", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object was deleted and is still there. First run: fleetdrift check{{ end }}'
+          runbook: fleetdrift runbook FleetDriftObjectDeletionStuck
+          summary: An object was deleted and is still there.
   - name: fleetdrift.exporter
     rules:
+      - alert: FleetDriftManyClustersOffline
+        expr: |-
+          max without (instance, pod) (last_over_time(fleetdrift_managed_clusters_recently_offline[2m30s])) >= 5
+          >= 0.05 * max without (instance, pod) (last_over_time(fleetdrift_managed_clusters[2m30s]))
+        for: 8m
+        keep_firing_for: 5m
+        labels:
+          severity: warning
+        annotations:
+          description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $value }} clusters have gone offline within the last two hours, so they probably share a cause. First run: oc get managedclusters --show-labels | grep -w Unknown'
+          runbook: fleetdrift runbook FleetDriftManyClustersOffline
+          summary: Many clusters have gone offline within two hours.
       - alert: FleetDriftExporterAbsent
         expr: |-
           group by (cluster) (last_over_time(fleetdrift_build_info[6h10m]))
@@ -566,7 +682,7 @@ groups:
     interval: 1m
     rules:
       - record: fleetdrift:check_objects:judged
-        expr: max without (instance, pod) (fleetdrift_check_objects) > 0
+        expr: max without (instance, pod) (fleetdrift_check_objects{check!~"object_failed|object_stalled|object_unreconciled|object_deletion_stuck"}) > 0
       - record: fleetdrift:check_objects_failing:judged
         expr: |-
           max without (instance, pod) (fleetdrift_check_objects_failing)

@@ -11,10 +11,11 @@ import (
 //go:embed runbooks/*.md
 var runbookFiles embed.FS
 
-// The two runbooks that are not named after an alert.
+// The runbooks that are not named after an alert.
 const (
 	DashboardOnlyGuide = "DashboardOnlyFindings"
 	CustomChecksGuide  = "CustomChecks"
+	RemediesGuide      = "RemediesByKind"
 )
 
 // RunbookNames lists the runbooks.

@@ -1,6 +1,9 @@
 package collectors
 
-import "github.com/fleetdrift/fleetdrift/internal/check"
+import (
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
 
 // The checks that the table names.
 const (
@@ -19,12 +22,43 @@ const (
 	machineSyncFailing           = "machine_sync_failing"
 	machineSyncLagging           = "machine_sync_lagging"
 	machineMigrationStuck        = "machine_migration_stuck"
+
+	objectFailed        = "object_failed"
+	objectStalled       = "object_stalled"
+	objectUnreconciled  = "object_unreconciled"
+	objectDeletionStuck = "object_deletion_stuck"
 )
 
-var barredByTaint = check.Findings(clusterUnselected, "TaintNotTolerated", "TolerationExpired")
+var (
+	barredByTaint = check.Findings(clusterUnselected, "TaintNotTolerated", "TolerationExpired")
+	stuck         = check.AnyOf(objectFailed, objectStalled, objectUnreconciled, objectDeletionStuck)
+	// A cluster that is away has one of the hub's own taints.
+	clusterAway = check.Selector{Checks: []string{objectFailed, objectStalled}, Reasons: []string{"Offline", "Unavailable", "NeverJoined"}}.On("ManagedCluster")
+)
 
 // causes says which findings explain which. Where several rows apply to a finding, the first wins.
 var causes = []check.Cause{
+	{
+		Of: clusterAway, Join: check.SameCluster, Explains: barredByTaint.Where("taint", kinds.TaintUnreachable, kinds.TaintUnavailable),
+		Why: "The hub taints a cluster that is away.",
+	},
+	{
+		Of: clusterAway, Join: check.SameCluster, Explains: check.Findings(requestStalled, "Configuration", "Upgrade"),
+		Why: "No policy or upgrade reaches a cluster that is away.",
+	},
+	{
+		Of: clusterAway, Join: check.SameCluster, Explains: stuck.On("ClusterGroupUpgrade", "ClusterSync"),
+		Why: "No policy or SyncSet reaches a cluster that is away.",
+	},
+	{
+		Of: stuck.On("MachineConfigPool"), Join: check.Through, Explains: stuck.On("ClusterOperator"),
+		Why: "The machine config operator waits for its pools.",
+	},
+	{
+		Of: stuck.On("ClusterOperator"), Join: check.Through, Explains: stuck.On("ClusterVersion"),
+		Why: "An upgrade waits for each operator.",
+	},
+
 	{
 		Of: check.Findings(requestDisagreement, "InstalledAfterTimeout"), Join: check.SameSubject, Explains: check.Findings(requestFailed),
 		Why: "The cluster exists, so the usual remedy for a failure would destroy it.",
@@ -54,6 +88,10 @@ var causes = []check.Cause{
 		Of: check.Findings(clusterUnselected), Join: check.ThroughOnSameCluster,
 		Explains: check.Findings(registryUncovered, "Deadlocked", "Offline", "NotJoined", "Tainted", "NotApplied"),
 		Why:      "A cluster has the mirrors only while the registry's placement selects it.",
+	},
+	{
+		Of: clusterAway, Join: check.SameCluster, Explains: check.Findings(registryUncovered, "Deadlocked", "Offline", "NotJoined"),
+		Why: "A cluster loses its mirrors because it is away.",
 	},
 	{
 		Of: check.Findings(registryUncovered, "Deadlocked"), Join: check.SameSubject, Explains: check.Findings(registryMisconfigured, "UnreachableNotTolerated"),

@@ -8,21 +8,25 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors/machines"
 	"github.com/fleetdrift/fleetdrift/collectors/metal3"
 	"github.com/fleetdrift/fleetdrift/collectors/placement"
+	"github.com/fleetdrift/fleetdrift/collectors/progress"
 	"github.com/fleetdrift/fleetdrift/collectors/provisioning"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
 // Default returns all built-in collectors, each with settings of its own at their defaults.
 func Default() check.Suite {
-	return check.Suite{
+	suite := check.Suite{
 		Collectors: []*check.Collector{
 			provisioning.New(),
 			placement.New(),
 			machines.New(),
 			infrastructure.New(),
 			metal3.New(),
+			progress.New(),
 		},
 		Clusters: kinds.ManagedClusters.Input,
 		Causes:   causes,
 	}
+	suite.GiveWay = giveWay(suite.Checks())
+	return suite
 }

@@ -50,7 +50,7 @@ func TestEveryCheckIsDocumentedAndHasCases(t *testing.T) {
 		assert.NotSubset(t, c.Labels, []string{"cluster"}, c.ID)
 		for _, reason := range c.Reasons {
 			assert.NotEmpty(t, reason.Meaning, "%s/%s", c.ID, reason.Name)
-			assert.NotEmpty(t, reason.Next, "%s/%s", c.ID, reason.Name)
+			assert.True(t, reason.Next != "" || c.Next != nil, "%s/%s says nothing to do", c.ID, reason.Name)
 			assert.Equal(t, reason.Severity == check.Info, reason.AlertAfter == 0, "%s/%s", c.ID, reason.Name)
 		}
 	}
@@ -82,6 +82,9 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 		for kind := range kinds {
 			rest := c.Judge(t, c.Objects.Without(kind))
 			for _, f := range rest.Findings {
+				if strings.HasPrefix(f.Check, "object_") {
+					continue // A generic finding stands in for a better one that can no longer be made.
+				}
 				// A placement that names one set is taken to have it bound, and the check says partial.
 				if kind == "ManagedClusterSetBinding.cluster.open-cluster-management.io" && f.Labels["taint"] != "" {
 					assert.Equal(t, "partial", rest.States()[f.Check])

@@ -38,6 +38,11 @@ func overview(checks []*check.Check) board {
 				description: "The 200 oldest warning and critical findings. The exporter's page has the message of each.", expr: oldestFindings(checks),
 			},
 			{
+				visual: list, width: 24, title: "Stuck objects by kind", unit: unitCount, legend: "Objects",
+				description: "Exact counts of the progress collector's findings. Where a stock alert is named, that one fires instead of fleetdrift's.",
+				expr:        once("kind, check, reason, stock_alert", series("fleetdrift_objects_stuck")),
+			},
+			{
 				visual: list, width: 10, title: "Checks that cannot see everything", unit: unitCount, legend: "Replicas",
 				description: "Checks that are blind or partial, and on how many replicas. The exporter's page says why.",
 				expr:        across("sum", "check, state", series("fleetdrift_check_state", `state=~"blind|partial"`)) + " > 0",

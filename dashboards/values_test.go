@@ -29,6 +29,9 @@ const (
 // start is two days after the requests below were created.
 var start = time.Date(2025, 9, 29, 0, 45, 54, 0, time.UTC)
 
+// offlineSince is when the tainted cluster had been offline for its limit.
+var offlineSince = time.Date(2022, 8, 26, 15, 50, 0, 0, time.UTC)
+
 // hub has three clusters, one of which a taint keeps from its registry; a
 // request that hides its install, and one that was on time; a set whose mirror
 // has drifted; and a Provisioning whose ownership cannot be judged.
@@ -59,11 +62,12 @@ func readings(replicas int) map[string]reading {
 	// A request, a set, and the registry in two checks fail, of all that each collector's checks examine.
 	const failing = 4.0 / (2*3 + 1*6 + 3*7 + 1*3)
 	return map[string]reading{
-		"Critical findings": {1, 1}, "Warning findings": {1, 4}, "Blind checks": {1, 1},
+		"Critical findings": {1, 1}, "Warning findings": {1, 5}, "Blind checks": {1, 1},
 		"Findings without a series": {1, 0}, "Silenced findings": {1, 0},
-		"What is wrong, oldest first":       {5, 5*age + 2*(48*time.Hour).Seconds()},
+		"What is wrong, oldest first":       {6, 6*age + 2*(48*time.Hour).Seconds() + start.Sub(offlineSince).Seconds()},
+		"Stuck objects by kind":             {1, 1},
 		"Checks that cannot see everything": {1, n},
-		"Findings by check":                 {6, 7},
+		"Findings by check":                 {7, 8},
 
 		"Consistency": {1, 1 - failing}, "Consistency budget left": {1, 1 - failing/0.01},
 		"Installs on time": {1, 0.5}, "Install budget left": {1, -9}, "Window with data": {1, 12.0 / 4320}, "Measured over": {1, 7200},

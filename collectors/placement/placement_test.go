@@ -102,7 +102,7 @@ func TestAMalformedObjectIsNotAMissingOne(t *testing.T) {
 		"Placement":                `{spec: {clusterSets: 1}}`,
 	} {
 		report := c.Judge(t, c.Objects.Patch(t, selector, patch))
-		assert.Empty(t, report.Findings, selector)
+		assert.Equal(t, report.Reasons("object_"), report.Reasons(""), selector)
 		assert.Equal(t, "partial", report.States()[unselected], selector)
 	}
 }

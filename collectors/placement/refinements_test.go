@@ -26,7 +26,7 @@ func TestAChangeOfScoreAloneChangesTheVerdict(t *testing.T) {
 	assert.Contains(t, judge().Reasons("placement_decision_stale"), "ClusterIneligible")
 
 	report := c.Judge(t, c.Objects.Without("AddOnPlacementScore"))
-	assert.Empty(t, report.Findings)
+	assert.Empty(t, report.Reasons("placement_"))
 	assert.Equal(t, string(check.Partial), report.States()["placement_decision_stale"])
 }
 

@@ -4,6 +4,19 @@ kind: ClusterRole
 metadata:
   name: fleetdrift
 rules:
+  - apiGroups: [""]
+    resources:
+      - namespaces
+    verbs: [list, watch]
+  - apiGroups: [addon.open-cluster-management.io]
+    resources:
+      - managedclusteraddons
+    verbs: [list, watch]
+  - apiGroups: [agent-install.openshift.io]
+    resources:
+      - agents
+      - infraenvs
+    verbs: [list, watch]
   - apiGroups: [clcm.openshift.io]
     resources:
       - clustertemplates
@@ -30,11 +43,27 @@ rules:
     verbs: [list, watch]
   - apiGroups: [config.openshift.io]
     resources:
+      - clusteroperators
+      - clusterversions
       - infrastructures
+    verbs: [list, watch]
+  - apiGroups: [extensions.hive.openshift.io]
+    resources:
+      - agentclusterinstalls
     verbs: [list, watch]
   - apiGroups: [hive.openshift.io]
     resources:
       - clusterdeployments
+      - clusterdeprovisions
+    verbs: [list, watch]
+  - apiGroups: [hiveinternal.openshift.io]
+    resources:
+      - clustersyncs
+    verbs: [list, watch]
+  - apiGroups: [hypershift.openshift.io]
+    resources:
+      - hostedclusters
+      - nodepools
     verbs: [list, watch]
   - apiGroups: [imageregistry.open-cluster-management.io]
     resources:
@@ -54,14 +83,42 @@ rules:
       - machines
       - machinesets
     verbs: [list, watch]
+  - apiGroups: [machineconfiguration.openshift.io]
+    resources:
+      - machineconfigpools
+    verbs: [list, watch]
   - apiGroups: [metal3.io]
     resources:
+      - baremetalhosts
       - provisionings
+    verbs: [list, watch]
+  - apiGroups: [multicluster.openshift.io]
+    resources:
+      - multiclusterengines
     verbs: [list, watch]
   - apiGroups: [o2ims.provisioning.oran.org]
     resources:
       - clustertemplates
       - provisioningrequests
+    verbs: [list, watch]
+  - apiGroups: [operator.open-cluster-management.io]
+    resources:
+      - multiclusterhubs
+    verbs: [list, watch]
+  - apiGroups: [operators.coreos.com]
+    resources:
+      - catalogsources
+      - clusterserviceversions
+      - installplans
+      - subscriptions
+    verbs: [list, watch]
+  - apiGroups: [policy.open-cluster-management.io]
+    resources:
+      - policies
+    verbs: [list, watch]
+  - apiGroups: [ran.openshift.io]
+    resources:
+      - clustergroupupgrades
     verbs: [list, watch]
   - apiGroups: [siteconfig.open-cluster-management.io]
     resources:
@@ -76,32 +133,52 @@ rules:
       - customresourcedefinitions
     resourceNames:
       - addonplacementscores.cluster.open-cluster-management.io
+      - agentclusterinstalls.extensions.hive.openshift.io
+      - agents.agent-install.openshift.io
       - awsmachines.infrastructure.cluster.x-k8s.io
       - awsmachinetemplates.infrastructure.cluster.x-k8s.io
+      - baremetalhosts.metal3.io
+      - catalogsources.operators.coreos.com
       - clusterdeployments.hive.openshift.io
+      - clusterdeprovisions.hive.openshift.io
+      - clustergroupupgrades.ran.openshift.io
       - clusterinstances.siteconfig.open-cluster-management.io
+      - clusteroperators.config.openshift.io
+      - clusterserviceversions.operators.coreos.com
+      - clustersyncs.hiveinternal.openshift.io
       - clustertemplates.clcm.openshift.io
       - clustertemplates.o2ims.provisioning.oran.org
+      - clusterversions.config.openshift.io
       - hardwaretemplates.clcm.openshift.io
+      - hostedclusters.hypershift.openshift.io
       - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
       - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
+      - infraenvs.agent-install.openshift.io
       - infrastructures.config.openshift.io
+      - installplans.operators.coreos.com
       - klusterletconfigs.config.open-cluster-management.io
+      - machineconfigpools.machineconfiguration.openshift.io
       - machines.cluster.x-k8s.io
       - machines.machine.openshift.io
       - machinesets.cluster.x-k8s.io
       - machinesets.machine.openshift.io
+      - managedclusteraddons.addon.open-cluster-management.io
       - managedclusterimageregistries.imageregistry.open-cluster-management.io
       - managedclusters.cluster.open-cluster-management.io
       - managedclustersetbindings.cluster.open-cluster-management.io
       - managedclustersets.cluster.open-cluster-management.io
+      - multiclusterengines.multicluster.openshift.io
+      - multiclusterhubs.operator.open-cluster-management.io
+      - nodepools.hypershift.openshift.io
       - openstackmachines.infrastructure.cluster.x-k8s.io
       - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
       - placementdecisions.cluster.open-cluster-management.io
       - placements.cluster.open-cluster-management.io
+      - policies.policy.open-cluster-management.io
       - provisioningrequests.clcm.openshift.io
       - provisioningrequests.o2ims.provisioning.oran.org
       - provisionings.metal3.io
+      - subscriptions.operators.coreos.com
     verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

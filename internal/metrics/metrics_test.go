@@ -77,6 +77,20 @@ func TestAnOutageStaysWithinTheCapsAndIsCountedExactly(t *testing.T) {
 	}
 }
 
+func TestAddOnsDoNotCrowdOutTheHubItself(t *testing.T) {
+	const degraded = `"status": {"conditions": [{"type": "Degraded", "status": "True", "lastTransitionTime": %q}]}}`
+	dump := fmt.Appendf(nil, `{"apiVersion": "config.openshift.io/v1", "kind": "ClusterOperator", "metadata": {"name": "etcd"}, `+degraded, "2026-05-02T00:00:00Z")
+	for i := range 600 {
+		dump = fmt.Appendf(dump, `{"apiVersion": "addon.open-cluster-management.io/v1alpha1", "kind": "ManagedClusterAddOn",
+ "metadata": {"name": "search", "namespace": "c%d"}, `+degraded, i, "2026-05-01T00:00:00Z")
+	}
+	c := collectorOf(t, dump, fleet.Now)
+	_, series := sums(t, c, "object_failed_seconds", "kind")
+	assert.Equal(t, map[string]int{"ManagedClusterAddOn": metrics.MaxPerReason, "ClusterOperator": 1}, series)
+	counts, _ := sums(t, c, "objects_stuck", "kind")
+	assert.Equal(t, map[string]float64{"ManagedClusterAddOn": 600, "ClusterOperator": 1}, counts)
+}
+
 func TestTheCapsShowAsManyClustersAsTheyCan(t *testing.T) {
 	for placements, want := range map[int]int{200: metrics.MaxPerReason, 30: 30 * metrics.MaxPerSubject} {
 		c := collectorOf(t, fleet.Hub{Clusters: 700, Unreachable: 700, Placements: placements, Outage: true}.JSON(), fleet.Now)

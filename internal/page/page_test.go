@@ -37,8 +37,8 @@ func findingsOn(page string) int { return strings.Count(page, `<article class="f
 func TestFiltersApplyToThePageAndTheJSON(t *testing.T) {
 	get := site(t, append(cases.Get(t, cases.DroppedCluster).Objects, cases.Get(t, cases.HiddenInstall).Objects...).JSON(t))
 	for query, want := range map[string]int{
-		"": 5, "check=provisioning_request_disagreement": 2, "object=depot-311": 2, "object=mirrors/site-mirror": 2,
-		"object=site-mirror&check=image_registry_misconfigured": 1, "object=depot": 0, "page=99": 5, "page=-1": 5,
+		"": 6, "check=provisioning_request_disagreement": 2, "object=depot-311": 3, "object=mirrors/site-mirror": 2,
+		"object=site-mirror&check=image_registry_misconfigured": 1, "object=depot": 0, "page=99": 6, "page=-1": 6,
 	} {
 		assert.Equal(t, want, findingsOn(get("/", query)), query)
 		assert.Len(t, cases.ParseReport(t, get("/api/findings", query)).Findings, want, query)
@@ -51,7 +51,7 @@ func TestManyFindingsArePaged(t *testing.T) {
 	get := site(t, fleet.Hub{Clusters: 20, Unreachable: 15, Placements: 10, Outage: true}.JSON())
 	assert.Equal(t, 100, findingsOn(get("/")))
 	assert.Contains(t, get("/", "check=placement_cluster_unselected"), `href="?check=placement_cluster_unselected&amp;page=2"`)
-	assert.Equal(t, 50, findingsOn(get("/", "page=2")))
+	assert.Equal(t, 65, findingsOn(get("/", "page=2")))
 }
 
 func TestABlindCheckIsNotShownAsClean(t *testing.T) {

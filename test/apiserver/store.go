@@ -28,6 +28,11 @@ func (s *Server) Put(ctx context.Context, objects ...*unstructured.Unstructured)
 	})
 }
 
+// Serves reports whether an object's kind was installed.
+func (s *Server) Serves(o *unstructured.Unstructured) bool {
+	return s.resources[o.GroupVersionKind().GroupKind().String()] != ""
+}
+
 // Remove deletes objects whatever their finalizers.
 func (s *Server) Remove(ctx context.Context, objects ...*unstructured.Unstructured) error {
 	return s.commit(ctx, objects, func(key string, _ *unstructured.Unstructured) (etcd.Op, error) { return etcd.OpDelete(key), nil })

@@ -110,7 +110,7 @@ func TestTextOutput(t *testing.T) {
 	assert.Regexp(t, `(?s)^ManagedClusterImageRegistry mirrors/site-mirror\n  CRITICAL .*depot-311.*Next: .*`+
 		`\nProvisioningRequest \S+ \(cluster alder\)\n  WARNING   provisioning_request_disagreement/FailureNotReported, for 19m6s\n.*`+
 		`\nPlacement .*\nExamined:\n.*\nNot applicable: .*\nPARTIAL: managedclustersetbindings\S+ is not in the input\n.*`+
-		`Findings: 1 critical, 3 warning, 1 info\. \d+ of \d+ checks could not see everything\.\n$`, result.Stdout)
+		`Findings: 1 critical, 4 warning, 1 info\. \d+ of \d+ checks could not see everything\.\n$`, result.Stdout)
 	assert.NotContains(t, result.Stdout, "\x1b", "no colour in a pipe")
 }
 
@@ -137,7 +137,7 @@ func TestServingTheExamples(t *testing.T) {
 	assert.Equal(t, checked.Identities(), served.Identities())
 	assert.Equal(t, []string{
 		"FailureNotReported", "InstallStatusStale", "TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated",
-		"ClaimedSynchronized", "Missing", "InsideDHCPRange",
+		"ClaimedSynchronized", "Missing", "InsideDHCPRange", "Offline",
 	}, served.Reasons(""))
 	for _, f := range served.Findings {
 		assert.NotEqual(t, f.Since.IsZero(), f.FirstSeen.IsZero(), f.Identity())

@@ -81,7 +81,7 @@ func TestTheTutorialLiveWithGeneratedRightsAndReloads(t *testing.T) {
 	expect := func(reloaded float64, more ...string) {
 		t.Helper()
 		binary.Eventually(t, func(t *assert.CollectT) {
-			want := append([]string{"TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated"}, append(tutorialReasons, more...)...)
+			want := append([]string{"TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated", "Offline"}, append(tutorialReasons, more...)...)
 			assert.Equal(t, want, exporter.Report(t).Reasons(""))
 			assert.Subset(t, exporter.Series(t, "fleetdrift_checks_"), map[string]float64{"fleetdrift_checks_last_reload_successful": reloaded})
 		})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/alerts"
 	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/collectors/progress"
 	"github.com/fleetdrift/fleetdrift/dashboards"
 	"github.com/fleetdrift/fleetdrift/internal/rbac"
 )
@@ -41,13 +42,15 @@ func generate() error {
 	}
 	rules := alerts.ClusterRules(builtIn, settings)
 	files := map[string][]byte{
-		"alerts/rules.yaml":                        generated(rules.YAML()),
-		"alerts/alertmanager.yaml":                 generated(alertmanager),
-		"alerts/prometheusrule.yaml":               generated(rules.PrometheusRule("fleetdrift", settings)),
-		"deploy/overlays/acm/merge/hub-rules.yaml": generated(alerts.HubRules(builtIn, settings).YAML()),
-		"deploy/base/reader.yaml":                  generated(rbac.Manifests("fleetdrift", settings.Namespace, suite.Inputs())),
-		"docs/reference.md":                        reference(suite, builtIn),
-		"docs/check.schema.json":                   schema,
+		"alerts/rules.yaml":                               generated(rules.YAML()),
+		"alerts/alertmanager.yaml":                        generated(alertmanager),
+		"alerts/prometheusrule.yaml":                      generated(rules.PrometheusRule("fleetdrift", settings)),
+		"deploy/overlays/acm/merge/hub-rules.yaml":        generated(alerts.HubRules(builtIn, settings).YAML()),
+		"deploy/base/reader.yaml":                         generated(rbac.Manifests("fleetdrift", settings.Namespace, suite.Inputs())),
+		"docs/reference.md":                               reference(suite, builtIn),
+		"docs/stuck.md":                                   stuckReference(progress.Table()),
+		"alerts/runbooks/" + alerts.RemediesGuide + ".md": remedies(progress.Table()),
+		"docs/check.schema.json":                          schema,
 	}
 	boards, err := dashboards.Files(suite.Checks(), settings)
 	if err != nil {

@@ -1,0 +1,53 @@
+package collectors
+
+import (
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
+)
+
+// giveWay says which findings of the progress collector are dropped, because a better one explains them.
+func giveWay(all []*check.Check) []check.Cause {
+	var precise []string
+	for _, c := range all {
+		if !c.Generic {
+			precise = append(precise, c.ID)
+		}
+	}
+	return []check.Cause{
+		{
+			Of: check.AnyOf(precise...), Join: check.SameSubject, Explains: stuck,
+			Why: "Another collector says more about the same object.",
+		},
+		{
+			Of: stuck.On("HostedCluster"), Join: check.SameCluster, Explains: stuck.On("ManagedCluster", "NodePool"),
+			Why: "A hosted cluster's nodes and agent need its control plane.",
+		},
+		{
+			Of: stuck.On("MultiClusterEngine"), Join: check.Anywhere, Explains: stuck.On("MultiClusterHub"),
+			Why: "The hub waits for its engine.",
+		},
+		{
+			Of: stuck.On("InstallPlan", "ClusterServiceVersion"), Join: check.SameNamespace, Explains: stuck.On("Subscription"),
+			Why: "OLM resolves and installs a namespace as a whole.",
+		},
+		{
+			Of: stuck.On("CatalogSource"), Join: check.Join{Cause: check.ToNamespace, Effect: toCatalogNamespaces}, Explains: stuck.On("Subscription"),
+			Why: "OLM asks every catalog within reach, so one that is dead stops it.",
+		},
+		{
+			Of: check.Findings(objectDeletionStuck), Join: check.Join{Cause: toHeldNamespace, Effect: check.ToSubject}, Explains: stuck.On("Namespace"),
+			Why: "A namespace goes only after its contents, and after the cluster that it is named for.",
+		},
+	}
+}
+
+func toCatalogNamespaces(f *check.Fault) []check.Link {
+	return append(check.ToNamespace(f), check.LinkToNamespace(kinds.MarketplaceNamespace))
+}
+
+func toHeldNamespace(f *check.Fault) []check.Link {
+	if *f.Subject.Kind == kinds.ManagedClusters.Kind {
+		return []check.Link{check.LinkToNamespace(f.Subject.Name)}
+	}
+	return check.ToNamespace(f)
+}
