@@ -2,14 +2,19 @@
 package live
 
 import (
+	"net/http"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/test/apiserver"
 	"github.com/fleetdrift/fleetdrift/test/binary"
@@ -27,8 +32,9 @@ func TestCases(t *testing.T) {
 			continue // their API versions are not served
 		}
 		t.Run(c.Name, func(t *testing.T) {
-			require.NoError(t, server.Put(t.Context(), c.Objects...))
-			defer func() { require.NoError(t, server.Remove(t.Context(), c.Objects...)) }()
+			objects := slices.DeleteFunc(c.Objects, func(o *unstructured.Unstructured) bool { return !server.Serves(o) })
+			require.NoError(t, server.Put(t.Context(), objects...))
+			defer func() { require.NoError(t, server.Remove(t.Context(), objects...)) }()
 			report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--at", c.At.Format(time.RFC3339))
 			c.Verify(t, report)
 			c.VerifyLiveStates(t, report)
@@ -94,4 +100,36 @@ func TestTheExporterFollowsChangesAndNeverWrites(t *testing.T) {
 	after(incident.Only("ManagedCluster/depot-311").Patch(t, "ManagedCluster", `{status: {version: null}}`), 0)
 
 	assert.Zero(t, proxy.Writes.Load())
+}
+
+func TestCopiedCSVsAndLivingNamespacesAreNeverHeld(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t, kinds.CSVs.Kind)
+	original := cases.Get(t, "progress/operators-that-never-finish").Objects.Only("ClusterServiceVersion")[:1]
+	labelled := original.Patch(t, "ClusterServiceVersion", `{metadata: {namespace: a, labels: {olm.copiedFrom: anvil}}}`)
+	unlabelled := original.Patch(t, "ClusterServiceVersion", `{metadata: {namespace: b}, status: {reason: Copied}}`)
+	require.NoError(t, server.Put(t.Context(), original.With(labelled, unlabelled)...))
+
+	var selectors sync.Map
+	proxy := server.Proxy(t)
+	proxy.SetFault(func(_ http.ResponseWriter, r *http.Request) bool {
+		selectors.Store(path.Base(r.URL.Path)+"?"+r.FormValue("labelSelector")+r.FormValue("fieldSelector"), true)
+		return false
+	})
+	exporter := binary.Serve(t, "--kubeconfig", proxy.Kubeconfig)
+	holds := func(csvs float64) {
+		t.Helper()
+		binary.Eventually(t, func(t *assert.CollectT) {
+			assert.Subset(t, exporter.Series(t, "fleetdrift_kind_objects"), map[string]float64{
+				`fleetdrift_kind_objects{resource="clusterserviceversions.operators.coreos.com"}`: csvs, `fleetdrift_kind_objects{resource="namespaces"}`: 0,
+			})
+		})
+	}
+	holds(1)
+	for _, request := range []string{"clusterserviceversions?!olm.copiedFrom", "namespaces?status.phase=Terminating"} {
+		_, asked := selectors.Load(request)
+		assert.True(t, asked, request)
+	}
+	require.NoError(t, server.Put(t.Context(), original.Patch(t, "ClusterServiceVersion", `{status: {reason: Copied}}`)...))
+	holds(0)
 }
