@@ -35,7 +35,7 @@ func giveWay(all []*check.Check) []check.Cause {
 			Why: "OLM asks every catalog within reach, so one that is dead stops it.",
 		},
 		{
-			Of: check.Findings(objectDeletionStuck), Join: check.Join{Cause: toHeldNamespace, Effect: check.ToSubject}, Explains: stuck.On("Namespace"),
+			Of: check.Findings(objectDeletionStuck), Join: check.Join{Cause: toHeldNamespace, Effect: check.ToSubject}, Explains: check.Findings(objectDeletionStuck, "Finalizer", "ContentRemains").On("Namespace"),
 			Why: "A namespace goes only after its contents, and after the cluster that it is named for.",
 		},
 	}

@@ -18,7 +18,7 @@ var ClusterDeployments = snapshot.Declare[ClusterDeployment](snapshot.Input{
 		"Hibernating": object.Unquoted, "Unreachable": object.False, "Provisioned": object.True, "RequirementsMet": object.True,
 		"ProvisionStopped": object.False, "ProvisionFailed": object.False, "ClusterInstallFailed": object.False,
 		"AuthenticationFailure": object.False, "DNSNotReady": object.False, "InstallLaunchError": object.False,
-		"InstallImagesNotResolved": object.False, "InstallerImageResolutionFailed": object.False,
+		"InstallImagesNotResolved": object.False, "InstallerImageResolutionFailed": object.False, "DeprovisionLaunchError": object.False,
 	},
 })
 

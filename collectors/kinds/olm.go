@@ -108,12 +108,20 @@ type CSV struct {
 		Reason  string         `json:"reason"`
 		Message object.Message `json:"message"`
 		Log     []csvPhase     `json:"conditions"`
+		Unmet   []Requirement  `json:"requirementStatus"`
 	} `json:"status"`
 
 	// Looping means that it has gone through a whole log of phases without succeeding.
 	Looping bool `json:"-"`
 	// UnwellSince is when it last left the phase Succeeded, as far as the log shows.
 	UnwellSince object.Time `json:"-"`
+}
+
+// Requirement is something that an operator needs before it is installed, such as a CRD.
+type Requirement struct {
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	Status string `json:"status"`
 }
 
 type csvPhase struct {
@@ -126,6 +134,7 @@ func (v *CSV) Prepare([]byte) error {
 	if _, copied := v.Labels[copiedLabel]; copied || v.Status.Reason == "Copied" {
 		return snapshot.ErrUnwanted
 	}
+	v.Status.Unmet = slices.Clone(slices.DeleteFunc(v.Status.Unmet, func(r Requirement) bool { return r.Status == "Present" }))
 	unwell := v.Status.Log
 	for i, entry := range slices.Backward(v.Status.Log) {
 		if entry.Phase == CSVSucceeded {

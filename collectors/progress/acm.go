@@ -71,7 +71,7 @@ func (p *product) trouble() string {
 	if p.last.Present() {
 		last = p.last.Quoted()
 	}
-	return sentences(productPhase.says(p), last, listed("The components that are not ready are", p.unready))
+	return sentences(productPhase.says(p), last, listed("Components that are not ready:", p.unready))
 }
 
 var productPhase = field[product]{"the phase", func(p *product) string { return p.phase }}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -35,6 +36,13 @@ func importedByHand(c *kinds.ManagedCluster) bool {
 	return c.Conditions().Get(kinds.ClusterImported).Reason == "ManagedClusterWaitForImporting" && c.Name != local && c.AllLabels.Get(local) != "true"
 }
 
+func whomItWaitsFor(c *kinds.ManagedCluster) string {
+	if c.Spec.HubAcceptsClient {
+		return "Someone has to import it"
+	}
+	return "Someone has to accept it"
+}
+
 // joinRule is for a cluster that has not joined. How long that may take depends on who has to act.
 func joinRule(r rule[kinds.ManagedCluster]) rule[kinds.ManagedCluster] {
 	r.when, r.quote = both(joining, r.when), []string{kinds.ClusterImported}
@@ -47,7 +55,7 @@ var managedClusters = row[kinds.ManagedCluster]{
 	cluster: func(c *kinds.ManagedCluster, _ *hub) object.Key { return object.Key{Namespace: c.Name, Name: c.Name} },
 	atRest: []test[kinds.ManagedCluster]{
 		has[kinds.ManagedCluster](either(isTrue(kinds.ClusterAvailable), because(kinds.ClusterAccepted, "HubClusterAdminDenied"))),
-		own("it has the annotation disable-auto-import", func(c *kinds.ManagedCluster) bool { return c.ImportDisabled }),
+		own("it has the annotation import.open-cluster-management.io/disable-auto-import", func(c *kinds.ManagedCluster) bool { return c.ImportDisabled }),
 		itsDeployment[kinds.ManagedCluster]("is not installed, or hibernates", func(d *kinds.ClusterDeployment) bool { return !d.Spec.Installed || d.Asleep() }),
 	},
 	blank: own("spec.hubAcceptsClient is true, and it has no condition on being accepted or on joining", func(c *kinds.ManagedCluster) bool {
@@ -68,13 +76,14 @@ var managedClusters = row[kinds.ManagedCluster]{
 			func(c *kinds.ManagedCluster) bool {
 				return c.Spec.HubAcceptsClient && !importedByHand(c) && !c.InstalledByHub
 			})}),
-		joinRule(rule[kinds.ManagedCluster]{reason: waiting, limit: time.Hour, when: own("someone has yet to accept or import it",
+		joinRule(rule[kinds.ManagedCluster]{reason: waiting, limit: time.Hour, says: whomItWaitsFor, when: own("someone has yet to accept or import it",
 			func(c *kinds.ManagedCluster) bool { return !c.Spec.HubAcceptsClient || importedByHand(c) })}),
 	},
 	remedy: Remedy{
 		Command: "oc describe managedcluster $NAME",
 		Then:    "On the cluster, read the logs of the pods in open-cluster-management-agent. On the hub, look for a pending request in `oc get csr`.",
 		Never:   "delete a ManagedCluster to import it again, which removes its add-ons and what they delivered",
+		instead: map[*check.Reason]string{waiting: "Set spec.hubAcceptsClient or apply the cluster's import manifests to it, whichever is missing."},
 	},
 }
 

@@ -63,7 +63,7 @@ func New() *check.Collector {
 	c.use(table)
 	return &check.Collector{
 		Name: "progress", Help: "objects of many kinds for being stuck",
-		Checks: c.checks, Settings: c.settings(), Gauges: gauges, Measure: c.measure,
+		Checks: c.checks, Settings: c.settings(), Gauges: gauges, Measure: c.measure, Notes: c.noteSkipped,
 	}
 }
 
@@ -105,7 +105,7 @@ func (v *verdicts) report(pass *check.Pass, reasons []*check.Reason) {
 		}
 	}
 	if v.judged == 0 {
-		pass.NotApplicable("there is no object of a kind that the progress collector knows")
+		pass.NotApplicable("there is no object of a kind that the progress collector reads")
 	}
 }
 

@@ -60,10 +60,12 @@ func (r *rule[T]) describe(premise string, notBefore clock[T]) Rule {
 
 // Remedy is what to do about a stuck object of one kind.
 type Remedy struct {
-	// Command may have $NAMESPACE and $NAME, each as a word or within one.
+	// Command may have $NAMESPACE and $NAME.
 	Command string
 	// Then is the next step, and Never completes the sentence "Never ...".
 	Then, Never string
+	// instead replaces Then for some reasons.
+	instead map[*check.Reason]string
 }
 
 func (r *row[T]) advice() Remedy { return r.remedy }
@@ -72,5 +74,5 @@ func (r *row[T]) advice() Remedy { return r.remedy }
 func (r Remedy) For(f *check.Fault) string {
 	values := map[string]string{"NAMESPACE": f.Subject.Namespace, "NAME": f.Subject.Name}
 	command := os.Expand(r.Command, func(name string) string { return quote.Shell(values[name]) })
-	return "Run `" + command + "`. " + cmp.Or(f.Reason.Next, r.Then) + " Never " + r.Never + "."
+	return "Run `" + command + "`. " + cmp.Or(r.instead[f.Reason], f.Reason.Next, r.Then) + " Never " + r.Never + "."
 }

@@ -119,8 +119,9 @@ func (r *row[T]) obstacle(h *hub) string {
 }
 
 // apply asks whether an object is at rest only once a rule holds, since that
-// takes lookups, and nearly all objects are well.
-func (r *row[T]) apply(rules []rule[T], o *T, n *near, set limits) (_ check.Finding, found bool) {
+// takes lookups, and nearly all objects are well. A finding that is still pending
+// does not replace one that stands, or a turn for the worse would look like a cure.
+func (r *row[T]) apply(rules []rule[T], o *T, n *near, set limits) (pending check.Finding, found bool) {
 	for i := range rules {
 		rule := &rules[i]
 		condition := firstOf(rule.on, n.conditions)
@@ -132,11 +133,17 @@ func (r *row[T]) apply(rules []rule[T], o *T, n *near, set limits) (_ check.Find
 		}
 		s := state[T]{rule: rule, of: o, condition: condition, start: r.start(rule, condition, o, n)}
 		s.limit = set.or(r.input.Kind.Name, rule.reason, rule.limitFor(o))
-		if s.overdue(n) {
+		switch {
+		case !s.overdue(n):
+		case !s.start.IsZero() && n.now.Sub(s.start.Time) < s.limit+rule.reason.AlertAfter:
+			if !found {
+				pending, found = r.finding(s, n), true
+			}
+		case !found || rule.reason.Severity > check.Info:
 			return r.finding(s, n), true
 		}
 	}
-	return check.Finding{}, false
+	return pending, found
 }
 
 func (r *row[T]) rests(rule *rule[T], o *T, n *near) bool {
@@ -179,6 +186,7 @@ type state[T any] struct {
 	condition object.Condition
 	start     object.Time
 	limit     time.Duration
+	inOldDump bool
 }
 
 // overdue needs no start for a failure. Being on the way, though, is no fault without an age.
@@ -196,6 +204,7 @@ func (s state[T]) overdue(n *near) bool {
 
 func (r *row[T]) finding(s state[T], n *near) check.Finding {
 	subject, conditions, now := n.object, n.conditions, n.timeAfter(s.start)
+	s.inOldDump = n.snapshot.Now.Sub(now) > time.Minute
 	f := check.Finding{
 		Subject: subject, Reason: s.rule.reason, Cluster: n.target.Name, Since: s.start.Plus(s.limit),
 		Labels:  []string{subject.Kind.Name, s.rule.stockAlert},
@@ -211,8 +220,11 @@ func (s state[T]) message(subject *object.Object, conditions *object.KeptConditi
 	wording := stateWords[s.rule.reason]
 	parts := []string{fmt.Sprintf("%s is %s, and does not say since when", subject.Title(), wording)}
 	if !s.start.IsZero() {
-		parts[0] = fmt.Sprintf("%s has been %s for %s, and the limit is %s",
-			subject.Title(), wording, check.FormatDuration(now.Sub(s.start.Time)), check.FormatDuration(s.limit))
+		form := "%s has been %s for %s, and the limit is %s"
+		if s.inOldDump {
+			form = "When the dump was written, %s had been %s for %s, and the limit is %s"
+		}
+		parts[0] = fmt.Sprintf(form, subject.Title(), wording, check.FormatDuration(now.Sub(s.start.Time)), check.FormatDuration(s.limit))
 	}
 	if s.condition.Present() {
 		parts = append(parts, s.condition.Quoted())

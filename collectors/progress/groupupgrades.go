@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -88,5 +89,6 @@ var groupUpgrades = row[groupUpgrade]{
 		Command: "oc -n $NAMESPACE get clustergroupupgrade $NAME -o jsonpath='{.status.clusters}'",
 		Then:    "Look at the policy at which each cluster stopped. An upgrade that has ended never runs again, so it takes a new one.",
 		Never:   "create it again outside a maintenance window",
+		instead: map[*check.Reason]string{invalid: "Correct the cluster, policy or other upgrade that the message names."},
 	},
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
@@ -12,10 +13,12 @@ import (
 
 var notInstalled = own("it is not installed", func(d *kinds.ClusterDeployment) bool { return !d.Spec.Installed })
 
+const readHivePod = "Read the log of the provision or uninstall pod, and check the cloud's credentials and quota."
+
 var hiveRemedy = Remedy{
 	Command: "oc -n $NAMESPACE get pods",
-	Then:    "Read the log of the provision or uninstall pod, and check the cloud's credentials and quota.",
-	Never:   "delete a ClusterDeployment whose cluster may be running, or remove its finalizer, which leaks cloud resources",
+	Then:    readHivePod, instead: map[*check.Reason]string{finalizer: readHivePod},
+	Never: "delete a ClusterDeployment whose cluster may be running, or remove its finalizer, which leaks cloud resources",
 }
 
 var clusterDeployments = row[kinds.ClusterDeployment]{
@@ -44,7 +47,8 @@ var clusterDeployments = row[kinds.ClusterDeployment]{
 			}),
 		},
 	},
-	remedy: hiveRemedy,
+	deleted: []rule[kinds.ClusterDeployment]{{reason: finalizer, limit: usualDeletionLimit, quote: []string{"DeprovisionLaunchError"}}},
+	remedy:  hiveRemedy,
 }
 
 type clusterDeprovision struct {

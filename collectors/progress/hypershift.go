@@ -52,7 +52,10 @@ var hostedClusters = row[hosted]{
 		{reason: unavailable, limit: 30 * time.Minute, on: isFalse("Available")},
 		{reason: degraded, limit: time.Hour, on: isTrue("Degraded")},
 	},
-	remedy: Remedy{Command: "oc -n $NAMESPACE-$NAME get pods", Then: "Read the logs of the control plane's pods that are not ready.", Never: neverHosted},
+	remedy: Remedy{
+		Command: "oc -n $NAMESPACE describe hostedcluster $NAME",
+		Then:    "Look at the pods of its control plane, whose namespace is named after the HostedCluster's namespace and name.", Never: neverHosted,
+	},
 }
 
 var nodePools = row[hosted]{

@@ -92,7 +92,7 @@ var configPools = row[kinds.Pool]{
 	},
 	remedy: Remedy{
 		Command: "oc get nodes",
-		Then:    "Read the log of the machine-config-daemon on the node that is behind.",
+		Then:    "Read the log of the machine-config-daemon on the node that is behind, or for RenderDegraded that of machine-config-controller.",
 		Never:   "delete a rendered config, or edit a node's machineconfiguration annotations",
 	},
 }

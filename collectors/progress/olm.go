@@ -106,7 +106,13 @@ var (
 	csvUnwell = own("when its log last left Succeeded, or else status.lastTransitionTime", func(v *kinds.CSV) object.Time { return v.UnwellSince })
 )
 
-func csvTrouble(v *kinds.CSV) string { return sentences(csvPhase.says(v), string(v.Status.Message)) }
+func csvTrouble(v *kinds.CSV) string {
+	var unmet []string
+	for _, requirement := range v.Status.Unmet {
+		unmet = append(unmet, requirement.Kind+" "+requirement.Name)
+	}
+	return sentences(csvPhase.says(v), string(v.Status.Message), listed("Requirements that are not met:", unmet))
+}
 
 // csvSettles is how long a phase has to last before OpenShift's own alerts are sure to report it.
 const csvSettles = 30 * time.Minute

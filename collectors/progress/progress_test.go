@@ -107,3 +107,28 @@ func TestPausedSyncSetsAreNotFailing(t *testing.T) {
 	paused := c.Objects.Patch(t, "ClusterDeployment/maple", `{metadata: {annotations: {hive.openshift.io/syncset-pause: "true"}}}`)
 	assert.NotContains(t, kindsIn(c.Judge(t, paused)), "ClusterSync")
 }
+
+func TestATurnForTheWorseDoesNotLookLikeACure(t *testing.T) {
+	c := cases.Case{At: time.Date(2026, 1, 2, 6, 0, 0, 0, time.UTC)}
+	objects := cases.Parse(t, `
+apiVersion: config.openshift.io/v1
+kind: ClusterOperator
+metadata: {name: ingress}
+status:
+  conditions:
+  - {type: Degraded, status: "True", lastTransitionTime: "2026-01-02T00:00:00Z"}
+  - {type: Available, status: "False", lastTransitionTime: "2026-01-02T05:25:00Z"}
+---
+apiVersion: multicluster.openshift.io/v1
+kind: MultiClusterEngine
+metadata: {name: engine}
+status: {phase: Progressing, conditions: [{type: Available, status: "False", lastTransitionTime: "2026-01-02T05:25:00Z"}]}
+---
+apiVersion: operator.open-cluster-management.io/v1
+kind: MultiClusterHub
+metadata: {name: hub, namespace: acm}
+status: {phase: Error, conditions: [{type: Complete, status: "False", lastTransitionTime: "2026-01-02T00:00:00Z"}]}`)
+	assert.ElementsMatch(t, []string{"Degraded", "NotReady", "Failed"}, c.Judge(t, objects).Reasons(""))
+	c.At = c.At.Add(10 * time.Minute)
+	assert.ElementsMatch(t, []string{"Unavailable", "NotReady"}, c.Judge(t, objects).Reasons(""))
+}

@@ -33,7 +33,7 @@ var (
 var (
 	neverJoined    = newReason("NeverJoined", "expected to join", "A cluster has not joined its hub, or a machine its cluster.", "")
 	notStarted     = newReason("NotStarted", "waiting to start", "An install or an upgrade has not begun.", "")
-	notReady       = newReason("NotReady", "short of ready", "The object has not become ready.", "")
+	notReady       = newReason("NotReady", "waiting to become ready", "The object has not become ready.", "")
 	notEnforced    = newReason("NotEnforced", "violated in spite of being enforced", "A policy is enforced, and is still violated.", "")
 	installing     = newReason("Installing", "installing", "An install has not finished.", "")
 	updating       = newReason("Updating", "updating", "An update has not finished.", "")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 // limits take the place of those in the table.
@@ -55,6 +56,15 @@ func (c *collector) skip(kindName string) error {
 		c.use(slices.DeleteFunc(slices.Clone(c.rows), func(other kindRow) bool { return other == r }))
 	}
 	return err
+}
+
+func (c *collector) noteSkipped(*snapshot.Snapshot) (notes []string) {
+	for _, r := range table {
+		if !slices.Contains(c.rows, r) {
+			notes = append(notes, "the progress collector skips the kind "+r.kind().Kind.Name)
+		}
+	}
+	return notes
 }
 
 func rowNamed(kindName string) (kindRow, error) {

@@ -52,6 +52,7 @@ func TestAnExcerptKeepsOnlyTheHostOfAURL(t *testing.T) {
 		"no image at https://images.example.com/byapikey/S3CRET, retrying": "no image at https://images.example.com, retrying",
 		`Get "redfish://me:S3CRET@[fd00::1]:443?S3CRET": refused`:          `Get "redfish://[fd00::1]:443": refused`,
 		"https://me:S3/CRET@host/a and https://host/S3@CRET":               "https://*** and https://***",
+		`{"url": "https:\/\/host\/S3CRET"}`:                                `{"url": "https://host"}`,
 		"docker://quay.io/S3CRET@sha256:0f":                                "docker://quay.io",
 		" two\n\tlines ":                                                   "two lines",
 		strings.Repeat("é", 300):                                           strings.Repeat("é", 300),

@@ -62,7 +62,8 @@ const excerptLength = 300
 // Excerpt makes a controller's message fit to keep and to quote. Each URL is
 // cut down to its scheme and host, since the paths of some hold tokens.
 func Excerpt(message string) string {
-	if strings.Contains(message, "://") {
+	// A message may quote JSON, which can escape slashes.
+	if message = strings.ReplaceAll(message, `\/`, "/"); strings.Contains(message, "://") {
 		message = urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(message, `$1 "`+hidden+`"`), hostOnly)
 	}
 	message = strings.Join(strings.Fields(message), " ")

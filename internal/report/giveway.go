@@ -12,8 +12,9 @@ import (
 func GiveWay(results []*Result, rules []check.Cause) []*Result {
 	better := explain(rules, picker(results, (*Group).callsForAction), picker(results, func(*Group) bool { return true }))
 	givesWay := func(g *Group) bool {
-		_, explained := better.causeOf(g.worst) // A generic fault has only one finding.
-		return explained
+		cause, explained := better.causeOf(g.worst) // A generic fault has only one finding.
+		// A younger finding that is still pending would make a turn for the worse look like a cure.
+		return explained && (!cause.Pending() || g.Standing == 0 || CompareAge(cause, g.worst) <= 0)
 	}
 	results = slices.Clone(results)
 	for i, result := range results {
