@@ -41,6 +41,8 @@ type Check struct {
 	// Optional kinds matter only to some subjects: Run calls Pass.Unjudged
 	// for those when it cannot read what they need.
 	Optional []*snapshot.Input
+	// Borrowed kinds can be read only while another collector reads them, and never change the check's state.
+	Borrowed []*snapshot.Input
 
 	// Generic marks a check that judges single objects of many kinds, none of
 	// which it requires. Run itself says what it could not read, with Pass.Skipped.
@@ -86,7 +88,7 @@ func Warn(name string, alertAfter time.Duration, meaning, next string) *Reason {
 // Label is a label's name and value.
 type Label struct{ Name, Value string }
 
-// Inputs returns every input that the check declares.
+// Inputs returns every input that has to be read for the check.
 func (c *Check) Inputs() []*snapshot.Input {
 	return slices.Concat(c.Subjects, c.Required, c.Optional)
 }

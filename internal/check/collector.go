@@ -34,6 +34,15 @@ func (c *Collector) Inputs() []*snapshot.Input {
 	return inputs
 }
 
+// Readable returns the inputs and the borrowed ones.
+func (c *Collector) Readable() []*snapshot.Input {
+	inputs := c.Inputs()
+	for _, check := range c.Checks {
+		inputs = appendNew(inputs, check.Borrowed)
+	}
+	return inputs
+}
+
 // Suite is everything that one fleetdrift process runs.
 type Suite struct {
 	Collectors []*Collector

@@ -12,7 +12,7 @@ import (
 // Judge runs the check if its inputs allow. A panic blinds this check alone.
 // An excused object is one whose findings nobody wants, so it is no loss if it cannot be judged.
 func (c *Check) Judge(s *snapshot.Snapshot, excused func(*object.Object) bool) Outcome {
-	pass := &Pass{Snapshot: s.For(c.Inputs()), excused: excused, outcome: Outcome{State: OK}}
+	pass := &Pass{Snapshot: s.For(append(c.Inputs(), c.Borrowed...)), excused: excused, outcome: Outcome{State: OK}}
 	if c.Generic || c.admit(pass) {
 		c.run(pass)
 	}

@@ -86,7 +86,7 @@ type Pass struct {
 
 // Run runs a collector's checks and gauges.
 func (e *Evaluator) Run(collector *check.Collector, moment Moment) *Pass {
-	p, inputs := &Pass{moment: moment}, collector.Inputs()
+	p, inputs := &Pass{moment: moment}, collector.Readable()
 	p.moment.tables, p.moment.clusters = make(snapshot.Tables, len(inputs)), nil
 	for _, in := range inputs {
 		p.moment.tables[in] = moment.tables[in]

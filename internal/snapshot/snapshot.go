@@ -78,3 +78,11 @@ func Derive[T any](compute func(*Snapshot) T) func(*Snapshot) T {
 		return value
 	}
 }
+
+// Loan is something that one collector works out for another, which may not
+// import it. That way the objects behind it are still decoded and stored once.
+type Loan[T any] struct {
+	// Inputs are all that In reads. The borrower has to declare them.
+	Inputs []*Input
+	In     func(*Snapshot) T
+}
