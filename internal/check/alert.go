@@ -1,5 +1,7 @@
 package check
 
+import "slices"
+
 // Alert declares the Prometheus alert on a check's findings of one severity.
 // Several checks may share one. Subject and Command are alert templates over
 // the labels of one finding, which for a grouped alert is its oldest.
@@ -10,6 +12,8 @@ type Alert struct {
 	Summary string
 	// Per says which findings make one alert. By default each is its own.
 	Per *Grouping
+	// Reasons narrows it to some of the reasons of its checks, if it is set.
+	Reasons []*Reason
 	// Unless names a label. A finding in which it is set does not alert.
 	Unless string
 	// Total, if it is set, counts the findings of one alert, whatever the caps
@@ -24,7 +28,12 @@ type Alert struct {
 
 // Covers reports whether the alert fires on a reason of one of its checks.
 func (a *Alert) Covers(reason *Reason) bool {
-	return reason.Severity == a.Severity && reason.AlertAfter > 0
+	return reason.Severity == a.Severity && reason.AlertAfter > 0 && (a.Reasons == nil || slices.Contains(a.Reasons, reason))
+}
+
+// TellsSubjectsApart is false for an alert that stands for every subject on the hub.
+func (a *Alert) TellsSubjectsApart() bool {
+	return a.Per == nil || slices.Contains(a.Per.Labels, LabelName) || slices.Contains(a.Per.Labels, LabelNamespace)
 }
 
 // Grouping lists the labels that an alert keeps. Findings that differ only in
@@ -36,6 +45,7 @@ type Grouping struct{ Labels []string }
 var (
 	PerSubject   = &Grouping{[]string{LabelNamespace, LabelName, LabelReason}}
 	PerNamespace = &Grouping{[]string{LabelNamespace}}
+	PerReason    = &Grouping{[]string{LabelReason}}
 	PerHub       = &Grouping{}
 )
 

@@ -54,7 +54,7 @@ type Check struct {
 	// Labels are those beyond object_namespace, name, reason and target_cluster.
 	Labels  []string
 	Reasons []*Reason
-	// Alerts has one for each severity of the reasons that alert.
+	// Alerts has exactly one that covers each reason that alerts.
 	Alerts []*Alert
 
 	// Run is a pure function of the pass's snapshot.

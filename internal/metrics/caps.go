@@ -43,14 +43,18 @@ func digestOf(result *report.Result) *digest {
 		subjects := subjectsOf(groups)
 		kept := min(len(subjects), MaxPerReason)
 		for _, s := range subjects[kept:] {
-			// The alerts of a generic check stand for all subjects of a kind, so the cap hides none of them.
-			if s.oldest.AlertAfter > 0 && !s.oldest.Pending() && !result.Check.Generic {
+			if wouldHaveItsOwnAlert(s.oldest) {
 				d.subjectsDropped++
 			}
 		}
 		d.exported = append(d.exported, fill(subjects[:kept])...)
 	}
 	return d
+}
+
+func wouldHaveItsOwnAlert(f report.Finding) bool {
+	return f.AlertAfter > 0 && !f.Pending() &&
+		slices.ContainsFunc(f.Check.Alerts, func(a *check.Alert) bool { return a.Covers(f.Reason) && a.TellsSubjectsApart() })
 }
 
 type capScope struct {

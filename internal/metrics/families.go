@@ -15,7 +15,7 @@ var (
 	findingsDropped = family("findings_dropped",
 		"Findings that the caps leave without a series.", "check")
 	subjectsDropped = family("subjects_dropped",
-		"Subjects that would alert, but that the caps leave without a series for that reason.", "check")
+		"Subjects that would have an alert of their own, but that the caps leave without a series for that reason.", "check")
 	findingsIgnored = family("findings_ignored",
 		"Findings that an annotation or --ignore silences.", "check")
 	annotationsFaulty = family("ignore_annotations_invalid",
