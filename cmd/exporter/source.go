@@ -107,7 +107,7 @@ func (f *sourceFlags) read(ctx context.Context, inputs []*snapshot.Input) (*read
 
 func (r *reading) readDump(ctx context.Context, files *dump.Dump, inputs []*snapshot.Input) (err error) {
 	defer terminal.Progress(os.Stderr, func() string { return fmt.Sprintf("Reading: %d MB", files.BytesRead.Load()/1e6) })()
-	files.TimeGiven = !r.fixedTime.IsZero()
+	files.At = r.fixedTime
 	if r.tables, err = files.Read(ctx, inputs); err != nil {
 		return err
 	}

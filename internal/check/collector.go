@@ -20,10 +20,15 @@ type Collector struct {
 	Gauges []*Gauge
 	// Measure sets the gauges from inputs that the checks declare. It is
 	// called whatever their status, and leaves out what it cannot know.
-	Measure func(*snapshot.Snapshot, *Samples)
+	Measure Measurer
+	// NewMeasure takes its place for gauges that remember earlier passes. Each evaluator calls it once.
+	NewMeasure func() Measurer
 	// Notes, if it is set, tells the reader of a report what was left out on purpose.
 	Notes func(*snapshot.Snapshot) []string
 }
+
+// Measurer sets a collector's gauges.
+type Measurer func(*snapshot.Snapshot, *Samples)
 
 // Inputs returns the inputs of the collector's checks, each once.
 func (c *Collector) Inputs() []*snapshot.Input {

@@ -28,8 +28,8 @@ const Stdin = "-"
 type Dump struct {
 	// BytesRead grows while reading, for a progress indicator.
 	BytesRead atomic.Int64
-	// TimeGiven says that the user has said when the dump was taken, so the times of its files do not matter.
-	TimeGiven bool
+	// At is the time at which the user wants the dump judged, or zero. It overrides what the dump says of its own times.
+	At time.Time
 
 	paths []string
 	stdin io.Reader
@@ -86,16 +86,18 @@ func (d *Dump) readFor(ctx context.Context, inputs []*snapshot.Input) error {
 		}
 		gathers = append(gathers, r.trees.gathers()...)
 	}
-	var err error
-	if d.takenAt, err = commonTime(gathers); err != nil || found.conflict != nil {
+	whole, err := asOne(gathers)
+	if err != nil || found.conflict != nil {
 		return cmp.Or(found.conflict, err)
 	}
-	var writtenAt time.Time
-	if !d.TimeGiven && d.takenAt.IsZero() {
+	var writtenAt, begunAt time.Time
+	if d.takenAt = whole.takenAt(); d.At.IsZero() && d.takenAt.IsZero() {
 		writtenAt = found.writtenAt()
+	} else if !d.At.After(d.takenAt) {
+		begunAt = whole.begunAt()
 	}
 	for in, table := range found.tables() {
-		table.WrittenAt, d.tables[in] = writtenAt, table
+		table.WrittenAt, table.BegunAt, d.tables[in] = writtenAt, begunAt, table
 	}
 	return nil
 }

@@ -55,6 +55,8 @@ type gather struct {
 
 func (g gather) takenAt() time.Time { return cmp.Or(g.inRoots.last, g.all.last) }
 
+func (g gather) begunAt() time.Time { return cmp.Or(g.inRoots.first, g.all.first) }
+
 func (t trees) gathers() []gather {
 	byName := map[string]gather{}
 	for name, f := range t {
@@ -79,23 +81,22 @@ func (t trees) gathers() []gather {
 	return slices.SortedFunc(maps.Values(byName), func(a, b gather) int { return strings.Compare(a.name, b.name) })
 }
 
-// commonTime returns the time at which to judge gathers together. It refuses
+// asOne joins gathers so that they can be judged together. It refuses
 // those that are far apart, since an object that was deleted between them
 // would contradict the later ones.
-func commonTime(gathers []gather) (time.Time, error) {
+func asOne(gathers []gather) (together gather, err error) {
 	if len(gathers) == 0 {
-		return time.Time{}, nil
+		return together, nil
 	}
 	earliest := slices.MinFunc(gathers, func(a, b gather) int { return a.all.last.Compare(b.all.last) })
 	latest := slices.MaxFunc(gathers, func(a, b gather) int { return a.all.first.Compare(b.all.first) })
 	if latest.all.first.Sub(earliest.all.last) > maxGap {
-		return time.Time{}, fmt.Errorf("%s was taken at %s and %s at %s, which is more than an hour later; "+
+		return together, fmt.Errorf("%s was taken at %s and %s at %s, which is more than an hour later; "+
 			"check one at a time, or compare them with `fleetdrift diff`",
 			earliest.name, earliest.takenAt().Format(time.RFC3339), latest.name, latest.takenAt().Format(time.RFC3339))
 	}
-	var together gather
 	for _, g := range gathers {
 		together.all, together.inRoots = together.all.including(g.all), together.inRoots.including(g.inRoots)
 	}
-	return together.takenAt(), nil
+	return together, nil
 }

@@ -24,6 +24,8 @@ type Evaluator struct {
 	mu sync.Mutex
 	// memories is by check id, so that ages outlive a reload. It is nil for a single run.
 	memories map[string]*memory
+	// measurers are those that remember, by the name of their collector.
+	measurers map[string]check.Measurer
 	// clusters is the table that clusterSilences was read from.
 	clusters        *snapshot.Table
 	clusterSilences map[string]annotation
@@ -31,12 +33,12 @@ type Evaluator struct {
 
 // New returns an evaluator that remembers, from one pass to the next, when each finding began.
 func New(ignore Silences) *Evaluator {
-	return &Evaluator{ignore: ignore, memories: map[string]*memory{}}
+	return &Evaluator{ignore: ignore, memories: map[string]*memory{}, measurers: map[string]check.Measurer{}}
 }
 
 // Once returns the report of a single look, where only objects date findings.
 func Once(suite check.Suite, tables snapshot.Tables, ignore Silences, now time.Time) *report.Report {
-	return (&Evaluator{ignore: ignore}).Evaluate(suite, tables, now)
+	return (&Evaluator{ignore: ignore, measurers: map[string]check.Measurer{}}).Evaluate(suite, tables, now)
 }
 
 // Evaluate runs every collector, one after the other.
@@ -97,11 +99,23 @@ func (e *Evaluator) Run(collector *check.Collector, moment Moment) *Pass {
 	}
 	read := append(slices.Collect(maps.Values(p.moment.tables)), moment.clusters)
 	p.faultyAnnotations = faultyAnnotations(slices.DeleteFunc(read, func(t *snapshot.Table) bool { return t == nil }), moment.known)
-	p.measure(collector, s)
+	p.measure(collector, e.measurerOf(collector), s)
 	return p
 }
 
-func (p *Pass) measure(collector *check.Collector, s *snapshot.Snapshot) {
+func (e *Evaluator) measurerOf(collector *check.Collector) check.Measurer {
+	if collector.NewMeasure == nil {
+		return collector.Measure
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.measurers[collector.Name] == nil {
+		e.measurers[collector.Name] = collector.NewMeasure()
+	}
+	return e.measurers[collector.Name]
+}
+
+func (p *Pass) measure(collector *check.Collector, measure check.Measurer, s *snapshot.Snapshot) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			p.samples = check.Samples{}
@@ -111,8 +125,8 @@ func (p *Pass) measure(collector *check.Collector, s *snapshot.Snapshot) {
 	if collector.Notes != nil {
 		p.notes = collector.Notes(s)
 	}
-	if collector.Measure != nil {
-		collector.Measure(s, &p.samples)
+	if measure != nil {
+		measure(s, &p.samples)
 	}
 }
 

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"math"
 	"time"
 	"unique"
 
@@ -34,24 +35,45 @@ const Unquoted = "*"
 // for all objects, so each takes 16 bytes.
 type KeptConditions struct {
 	// decoded is there only until Keep is called.
-	decoded *Conditions
+	decoded *[]probedCondition
 	// kept is nil only if the object has no conditions at all.
 	kept []keptCondition
 }
 
+type probedCondition struct {
+	Condition
+	Probed Time `json:"lastProbeTime"`
+}
+
 type keptCondition struct {
-	words unique.Handle[conditionWords]
-	// changed is in Unix seconds, or is 0 or garbled.
-	changed int64
+	words           unique.Handle[conditionWords]
+	changed, probed seconds
 }
 
 type conditionWords struct{ conditionType, status, reason, message string }
 
-const garbled = -1
+// seconds is a Time in four bytes, which last until the year 2106.
+type seconds uint32
+
+const garbled seconds = math.MaxUint32
+
+func secondsOf(t Time) seconds {
+	if t.Garbled {
+		return garbled
+	}
+	return seconds(min(max(t.Unix(), 0), int64(garbled-1))) //nolint:gosec // It is within range.
+}
+
+func (s seconds) time() Time {
+	if s == garbled {
+		return Time{Garbled: true}
+	}
+	return KnownTime(time.Unix(int64(s), 0))
+}
 
 // UnmarshalJSONFrom implements json.UnmarshalerFrom.
 func (cs *KeptConditions) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	cs.decoded = new(Conditions)
+	cs.decoded = new([]probedCondition)
 	return json.UnmarshalDecode(decoder, cs.decoded)
 }
 
@@ -71,35 +93,36 @@ func (cs *KeptConditions) Keep(wanted Wanted) {
 		if well != c.Status && well != Unquoted {
 			words.message = quote.Excerpt(c.Message)
 		}
-		changed := max(c.Changed.Unix(), 0)
-		if c.Changed.Garbled {
-			changed = garbled
-		}
-		cs.kept = append(cs.kept, keptCondition{unique.Make(words), changed})
+		cs.kept = append(cs.kept, keptCondition{unique.Make(words), secondsOf(c.Changed), secondsOf(c.Probed)})
 	}
 }
 
 // None reports that the object has no conditions at all, wanted or not.
 func (cs *KeptConditions) None() bool { return cs.kept == nil }
 
-// Get returns the condition of that type, or the zero Condition.
-func (cs *KeptConditions) Get(conditionType string) Condition {
+func (cs *KeptConditions) find(conditionType string) (keptCondition, conditionWords) {
 	for _, c := range cs.kept {
 		if words := c.words.Value(); words.conditionType == conditionType {
-			changed := KnownTime(time.Unix(c.changed, 0))
-			changed.Garbled = c.changed == garbled
-			return Condition{words.conditionType, words.status, words.reason, words.message, changed}
+			return c, words
 		}
 	}
-	return Condition{}
+	return keptCondition{}, conditionWords{}
+}
+
+// Get returns the condition of that type, or the zero Condition.
+func (cs *KeptConditions) Get(conditionType string) Condition {
+	c, words := cs.find(conditionType)
+	return Condition{words.conditionType, words.status, words.reason, words.message, c.changed.time()}
 }
 
 // Is reports whether the object has a condition with that status.
 func (cs *KeptConditions) Is(conditionType, status string) bool {
-	for _, c := range cs.kept {
-		if words := c.words.Value(); words.conditionType == conditionType {
-			return words.status == status
-		}
-	}
-	return false
+	_, words := cs.find(conditionType)
+	return words.status == status
+}
+
+// Probed returns a condition's lastProbeTime, which in Hive moves with its reason too.
+func (cs *KeptConditions) Probed(conditionType string) Time {
+	c, _ := cs.find(conditionType)
+	return c.probed.time()
 }

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -34,9 +35,19 @@ func (s *Snapshot) For(declared []*Input) *Snapshot {
 // SeenAt is Now, unless the objects come from files that were written earlier.
 // Those cannot show that a state has lasted any longer than that.
 func (s *Snapshot) SeenAt() time.Time {
+	return s.earliest(func(t *Table) time.Time { return t.WrittenAt })
+}
+
+// SeenTogetherAt is SeenAt for objects of several kinds. A must-gather lists
+// one kind long after another, so they may disagree about all that came after its start.
+func (s *Snapshot) SeenTogetherAt() time.Time {
+	return s.earliest(func(t *Table) time.Time { return cmp.Or(t.BegunAt, t.WrittenAt) })
+}
+
+func (s *Snapshot) earliest(timeOf func(*Table) time.Time) time.Time {
 	for _, table := range s.tables {
-		if !table.WrittenAt.IsZero() && table.WrittenAt.Before(s.Now) {
-			return table.WrittenAt
+		if at := timeOf(table); !at.IsZero() && at.Before(s.Now) {
+			return at
 		}
 	}
 	return s.Now

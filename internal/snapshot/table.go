@@ -43,6 +43,8 @@ type Table struct {
 	FromDump bool
 	// WrittenAt is when the files of a dump were written, if nothing else says when it was taken.
 	WrittenAt time.Time
+	// BegunAt is when a must-gather began to collect, if the table is from one.
+	BegunAt time.Time
 	// Gaps, if it is set, says why a Listed table may lack objects of a namespace, or returns "".
 	Gaps func(namespace string) string
 
