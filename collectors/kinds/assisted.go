@@ -41,7 +41,12 @@ type AgentClusterInstall struct {
 		Deployment struct {
 			Name string `json:"name"`
 		} `json:"clusterDeploymentRef"`
-		Held bool `json:"holdInstallation"`
+		Held  bool `json:"holdInstallation"`
+		Needs struct {
+			ControlPlane int `json:"controlPlaneAgents"`
+			Arbiters     int `json:"arbiterAgents"`
+			Workers      int `json:"workerAgents"`
+		} `json:"provisionRequirements"`
 	} `json:"spec"`
 }
 

@@ -15,7 +15,8 @@ const HiveGroup = "hive.openshift.io"
 var ClusterDeployments = snapshot.Declare[ClusterDeployment](snapshot.Input{
 	Kind: object.Kind{Group: HiveGroup, Version: "v1", Name: "ClusterDeployment", Resource: "clusterdeployments"},
 	KeepConditions: object.Wanted{
-		"Hibernating": object.Unquoted, "Unreachable": object.False, "Provisioned": object.True, "RequirementsMet": object.True,
+		"Hibernating": object.True, "Ready": object.True, "ClusterInstallCompleted": object.Unquoted, "ClusterInstallStopped": object.Unquoted,
+		"Unreachable": object.False, "Provisioned": object.True, "RequirementsMet": object.True,
 		"ProvisionStopped": object.False, "ProvisionFailed": object.False, "ClusterInstallFailed": object.False,
 		"AuthenticationFailure": object.False, "DNSNotReady": object.False, "InstallLaunchError": object.False,
 		"InstallImagesNotResolved": object.False, "InstallerImageResolutionFailed": object.False, "DeprovisionLaunchError": object.False,
@@ -34,15 +35,26 @@ type ClusterDeployment struct {
 			Kind string `json:"kind"`
 			Name string `json:"name"`
 		} `json:"clusterInstallRef"`
+		// Pool is nil unless the cluster was made for a ClusterPool.
+		Pool *struct {
+			Claimed object.Time `json:"claimedTimestamp"`
+		} `json:"clusterPoolRef"`
 	} `json:"spec"`
 	Status struct {
-		PowerState string                `json:"powerState"`
-		Conditions object.KeptConditions `json:"conditions"`
+		PowerState  string                `json:"powerState"`
+		Conditions  object.KeptConditions `json:"conditions"`
+		InstalledAt object.Time           `json:"installedTimestamp"`
+		// Release is the version of OpenShift that it was first installed with.
+		Release string `json:"installVersion"`
 	} `json:"status"`
 
 	// Paused means that Hive leaves the object alone, and SyncPaused that it applies no SyncSets to the cluster.
 	Paused     bool `json:"-"`
 	SyncPaused bool `json:"-"`
+	// PowerPaused means that Hive leaves the machines as they are, and Protected that it refuses to destroy the cluster.
+	PowerPaused bool        `json:"-"`
+	Protected   bool        `json:"-"`
+	Instance    InstanceRef `json:"-"`
 }
 
 // Conditions implements snapshot.Conditioned.
@@ -53,6 +65,9 @@ func (d *ClusterDeployment) Prepare([]byte) error {
 	_, relocating := d.Annotations[HiveGroup+"/relocate"]
 	d.Paused = relocating || IsTrue(d.Annotations[HiveGroup+"/reconcile-pause"])
 	d.SyncPaused = IsTrue(d.Annotations[HiveGroup+"/syncset-pause"])
+	d.PowerPaused = IsTrue(d.Annotations[HiveGroup+"/powerstate-pause"])
+	d.Protected = IsTrue(d.Annotations[HiveGroup+"/protected-delete"])
+	d.Instance = instanceOf(&d.Object)
 	return nil
 }
 

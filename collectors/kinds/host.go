@@ -42,7 +42,8 @@ type Host struct {
 
 	Paused bool `json:"-"`
 	// InfraEnv and Instance name the InfraEnv that it boots and the ClusterInstance that made it, if there are any.
-	InfraEnv, Instance string `json:"-"`
+	InfraEnv string      `json:"-"`
+	Instance InstanceRef `json:"-"`
 }
 
 // HostOperation is the last run of one step.
@@ -53,7 +54,7 @@ type HostOperation struct {
 // Prepare implements snapshot.Preparer.
 func (h *Host) Prepare([]byte) error {
 	_, h.Paused = h.Annotations["baremetalhost.metal3.io/paused"]
-	h.InfraEnv, h.Instance = h.Labels["infraenvs."+agentGroup], h.Labels[ownedByLabel]
+	h.InfraEnv, h.Instance = h.Labels["infraenvs."+agentGroup], instanceOf(&h.Object)
 	return nil
 }
 

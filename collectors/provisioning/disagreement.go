@@ -104,10 +104,10 @@ func judgeInstance(pass *check.Pass, r *request) {
 		pass.Unjudged(&r.Object, doubt, installStatusStale, installedAfterTimeout)
 	}
 	found := view.Get(key)
-	if found == nil || !found.MadeBy(&r.Object) || !found.Provisioned.Present() {
+	if found == nil || found.Request(r.Kind.Group) != r.Name || !found.Provisioned().Present() {
 		return
 	}
-	original, copied := found.Provisioned, r.progress.installation
+	original, copied := found.Provisioned(), r.progress.installation
 	if done(original) && r.Status.Extensions.Cluster.FulfilledNodeCount > 0 {
 		return // scaling moves the request's condition and leaves the instance's True
 	}

@@ -27,6 +27,14 @@ func (m *Message) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 // which all is well. The message of a condition in that status is not kept.
 type Wanted map[string]string
 
+// And adds types that are all well in one status.
+func (w Wanted) And(well string, types ...string) Wanted {
+	for _, conditionType := range types {
+		w[conditionType] = well
+	}
+	return w
+}
+
 // Unquoted stands in Wanted for a condition whose message is never kept.
 const Unquoted = "*"
 
