@@ -4,6 +4,7 @@ import (
 	"regexp"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -84,6 +85,11 @@ func (r *request) Prepare(data []byte) error {
 	r.cluster = r.Status.Extensions.Cluster.Name
 	if asked := r.Spec.TemplateParameters.Value.ClusterInstance.Value.ClusterName; r.cluster == "" && dnsLabel.MatchString(asked) {
 		r.cluster = asked
+	}
+	// These can quote an installer, whose URLs have tokens in their paths.
+	r.Status.Provisioning.Details = quote.HostsOnly(r.details())
+	for i, c := range r.Status.Conditions {
+		r.Status.Conditions[i].Message = quote.HostsOnly(c.Message)
 	}
 	r.progress = progressOf(r)
 	if r.Generation > 1 && r.active() {

@@ -20,11 +20,13 @@ var (
 )
 
 // Redact hides the credentials and the query of every URL in a text.
-func Redact(text string) string {
+func Redact(text string) string { return replaceURLs(text, URL) }
+
+func replaceURLs(text string, replace func(url string) string) string {
 	if !strings.Contains(text, "://") {
 		return text
 	}
-	return urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(text, `$1 "`+hidden+`"`), URL)
+	return urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(text, `$1 "`+hidden+`"`), replace)
 }
 
 // URL hides the credentials and the query of a value that may be a URL, with
@@ -59,14 +61,15 @@ func Clip(text string, limit int) string {
 // excerptLength is how many characters of an object's own message are quoted.
 const excerptLength = 300
 
-// Excerpt makes a controller's message fit to keep and to quote. Each URL is
-// cut down to its scheme and host, since the paths of some hold tokens.
-func Excerpt(message string) string {
+// HostsOnly cuts each URL in a controller's message down to its scheme and host, since the paths of some hold tokens.
+func HostsOnly(message string) string {
 	// A message may quote JSON, which can escape slashes.
-	if message = strings.ReplaceAll(message, `\/`, "/"); strings.Contains(message, "://") {
-		message = urlInText.ReplaceAllStringFunc(parserExcerpt.ReplaceAllString(message, `$1 "`+hidden+`"`), hostOnly)
-	}
-	message = strings.Join(strings.Fields(message), " ")
+	return replaceURLs(strings.ReplaceAll(message, `\/`, "/"), hostOnly)
+}
+
+// Excerpt makes a controller's message fit to keep and to quote.
+func Excerpt(message string) string {
+	message = strings.Join(strings.Fields(HostsOnly(message)), " ")
 	if utf8.RuneCountInString(message) > excerptLength {
 		message = fmt.Sprintf("%.*s...", excerptLength-len("..."), message)
 	}
