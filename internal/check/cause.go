@@ -36,6 +36,12 @@ func Findings(id string, reasons ...string) Selector {
 // AnyOf returns the selector of all findings of some checks.
 func AnyOf(ids ...string) Selector { return Selector{Checks: ids} }
 
+// Because narrows a selector to some reasons.
+func (s Selector) Because(reasons ...string) Selector {
+	s.Reasons = reasons
+	return s
+}
+
 // On narrows a selector to subjects of some kinds.
 func (s Selector) On(kinds ...string) Selector {
 	s.Kinds = kinds
@@ -97,6 +103,8 @@ var (
 	Through = Join{Cause: ToSubject, Effect: toDependencies}
 	// ThroughOnSameCluster is Through, for a cause that concerns the same cluster.
 	ThroughOnSameCluster = Join{Cause: ToSubject, Effect: toDependencies, SameCluster: true}
+	// SameDependency finds the cause in a finding that depends on the same object.
+	SameDependency = Join{Cause: toDependencies, Effect: toDependencies}
 	// Blames finds the cause in a finding that has traced its fault to the effect's subject.
 	Blames = Join{Cause: toDependencies, Effect: ToSubject}
 )

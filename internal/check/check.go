@@ -49,6 +49,10 @@ type Check struct {
 	// The caps on series apply to each kind, and the consistency SLO leaves it out.
 	Generic bool
 
+	// OptIn is for a check whose subjects hold credentials. The exporter reads them
+	// from a cluster only if it is given the flag of this name, and a role of their own.
+	OptIn string
+
 	// ByCluster shows the cluster of each finding in the label target_cluster.
 	ByCluster bool
 	// Labels are those beyond object_namespace, name, reason and target_cluster.
@@ -91,6 +95,12 @@ type Label struct{ Name, Value string }
 // Inputs returns every input that has to be read for the check.
 func (c *Check) Inputs() []*snapshot.Input {
 	return slices.Concat(c.Subjects, c.Required, c.Optional)
+}
+
+// OptOut makes the check read nothing. It stays in the report, as not applicable.
+func (c *Check) OptOut() {
+	c.Subjects, c.Required, c.Optional, c.Borrowed = nil, nil, nil, nil
+	c.Run = func(pass *Pass) { pass.NotApplicable("--" + c.OptIn + " is off") }
 }
 
 // IsSubject reports whether an object is of a kind that the check's findings are about.

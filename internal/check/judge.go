@@ -84,5 +84,5 @@ func (c *Check) subjectsAbsent(s *snapshot.Snapshot) (why string, absent bool) {
 		}
 		kinds = append(kinds, in.Kind.Name)
 	}
-	return where + strings.Join(slices.Compact(kinds), " or "), true
+	return where + strings.Join(slices.Compact(kinds), " or "), len(kinds) > 0
 }

@@ -2,7 +2,9 @@ package object
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
+	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
@@ -87,6 +89,12 @@ func (o *Object) Base() *Object { return o }
 
 // Deleting reports whether the object has a deletionTimestamp.
 func (o *Object) Deleting() bool { return o.Deleted != nil }
+
+// DescribeDeletion says in a sentence what an object that is Deleting waits for.
+func (o *Object) DescribeDeletion() string {
+	return fmt.Sprintf("%s was deleted at %s, and still has the finalizers [%s].",
+		o.Title(), o.Deleted.Format(time.RFC3339), strings.Join(o.Deleted.Finalizers, ", "))
+}
 
 // SpecSince is since when the object has had its spec. That is known only if
 // it was never edited: an edit raises the generation and leaves no time.

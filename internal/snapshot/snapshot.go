@@ -95,5 +95,7 @@ func Derive[T any](compute func(*Snapshot) T) func(*Snapshot) T {
 type Loan[T any] struct {
 	// Inputs are all that In reads. The borrower has to declare them.
 	Inputs []*Input
-	In     func(*Snapshot) T
+	// Needs are those of them without which the borrower cannot work, and which it has to have read.
+	Needs []*Input
+	In    func(*Snapshot) T
 }

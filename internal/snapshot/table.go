@@ -93,6 +93,17 @@ func (t *Table) Gap(namespace string) string {
 	}
 }
 
+// Incomplete is Gap, but also counts the malformed objects of the namespace, which no view shows.
+func (t *Table) Incomplete(namespace string) string {
+	for e := range from(t.entries.malformed, namespace) {
+		if e.Base().Namespace == namespace && t.Status.Readable() {
+			return e.Problem()
+		}
+		break
+	}
+	return t.Gap(namespace)
+}
+
 // Doubt says why it is unknown whether, or in what state, an object exists.
 // It is empty when the object is there to be read, and when it is proven absent.
 func (t *Table) Doubt(key object.Key) string {
