@@ -37,7 +37,8 @@ func New(requests snapshot.Loan[kinds.Requests]) *check.Collector {
 		Name: "installs",
 		Help: "ClusterDeployments against their installers, agents, hosts and ClusterInstances",
 		Checks: []*check.Check{
-			c.declare(disagreement, judgeDisagreements), c.declare(installStalled, judgeStalls),
+			c.declare(disagreement, judgeDisagreements), c.declare(installStalled, judgeStalls), c.declare(importStalled, judgeImports),
+			c.declare(powerStateStuck, judgePowerStates), c.declare(deletionStuck, judgeDeletions),
 		},
 		Settings: []check.Setting{
 			check.DurationSetting("installs.limit.start", "How long an install may take to begin, from its last sign of progress.", &c.limits.start),
