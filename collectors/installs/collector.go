@@ -49,6 +49,8 @@ func New(requests snapshot.Loan[kinds.Requests]) *check.Collector {
 			check.DurationSetting("installs.slo.within", "An install that takes longer than this is a miss.", &c.objective.within),
 			check.DurationSetting("installs.slo.window", "How far back installs are counted.", &c.objective.window),
 		},
+		Gauges:     gauges,
+		NewMeasure: c.newMeasure,
 	}
 }
 
