@@ -3,7 +3,6 @@ package kinds
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -30,16 +29,28 @@ var Policies = snapshot.Declare[Policy](snapshot.Input{
 type Policy struct {
 	object.Object
 	Spec struct {
-		Action string `json:"remediationAction"`
+		Action    string `json:"remediationAction"`
+		Disabled  bool   `json:"disabled"`
+		Templates []struct {
+			Template Template `json:"objectDefinition"`
+		} `json:"policy-templates"`
 	} `json:"spec"`
 	Status struct {
 		Verdict string `json:"compliant"`
 		// Troubles leaves out the templates that are compliant, or that are violated but only inform.
 		Troubles []TemplateStatus `json:"details"`
+		// Clusters has a root's copy of the verdict of each replica.
+		Clusters []ClusterVerdict `json:"status"`
 	} `json:"status"`
 
 	// Propagated means that it has the label of a replica.
 	Propagated bool `json:"-"`
+}
+
+// ClusterVerdict is interned, as each root names thousands of clusters.
+type ClusterVerdict struct {
+	Cluster object.Word `json:"clustername"`
+	Verdict object.Word `json:"compliant"`
 }
 
 // TemplateStatus is what a cluster says of one template of a policy.
@@ -53,6 +64,7 @@ type TemplateStatus struct {
 	Template struct {
 		Name string `json:"name"`
 	} `json:"templateMeta"`
+	Enforced bool `json:"-"`
 }
 
 // Invalid reports whether the cluster could not make an object of the template.
@@ -76,19 +88,24 @@ func (e *templateError) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return err
 }
 
-// Enforced reports whether all templates are to be enforced.
-func (p *Policy) Enforced() bool { return strings.EqualFold(p.Spec.Action, "enforce") }
+// enforces goes by the template's own action if the policy sets none. The details are in the order of the templates.
+func (p *Policy) enforces(template int) bool {
+	if p.Spec.Action == "" && len(p.Spec.Templates) == len(p.Status.Troubles) {
+		return p.Spec.Templates[template].Template.Enforced
+	}
+	return enforces(p.Spec.Action)
+}
 
 // Prepare implements snapshot.Preparer.
 func (p *Policy) Prepare([]byte) error {
 	_, p.Propagated = p.Labels[PolicyGroup+"/root-policy"]
 	var troubles []TemplateStatus
-	for _, t := range p.Status.Troubles {
-		if t.Invalid() || t.Verdict == Pending || t.Verdict == NonCompliant && p.Enforced() {
+	for i, t := range p.Status.Troubles {
+		if t.Enforced = p.enforces(i); t.Invalid() || t.Verdict == Pending || t.Verdict == NonCompliant && t.Enforced {
 			t.History = slices.Clone(t.History[:min(1, len(t.History))])
 			troubles = append(troubles, t)
 		}
 	}
-	p.Status.Troubles = troubles
+	p.Status.Troubles, p.Status.Clusters = troubles, slices.Clone(p.Status.Clusters)
 	return nil
 }

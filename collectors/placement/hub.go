@@ -77,10 +77,15 @@ func (h *hub) none() *bitset.BitSet { return bitset.New(uint(len(h.clusters))) }
 
 func (h *hub) schedule(all []*placement) {
 	h.indexSelectors(all)
+	h.schedules = h.filter(all)
+}
+
+// filter needs the selectors of the placements to be indexed.
+func (h *hub) filter(all []*placement) (schedules []*schedule) {
 	var withCEL []*schedule
 	for _, p := range all {
 		s := h.newSchedule(p)
-		if h.schedules = append(h.schedules, s); !s.judged() {
+		if schedules = append(schedules, s); !s.judged() {
 			continue
 		}
 		if h.filterBySelectors(s); s.celReach != reachesNothing {
@@ -88,11 +93,12 @@ func (h *hub) schedule(all []*placement) {
 		}
 	}
 	h.filterByCEL(withCEL)
-	for _, s := range h.schedules {
+	for _, s := range schedules {
 		if s.judged() {
 			h.filterByTaints(s)
 		}
 	}
+	return schedules
 }
 
 func (h *hub) indexSelectors(all []*placement) {

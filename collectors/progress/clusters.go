@@ -155,9 +155,9 @@ var policies = row[kinds.Policy]{
 	rules: []rule[kinds.Policy]{
 		templateRule(rule[kinds.Policy]{reason: invalid, limit: 30 * time.Minute}, "a template's newest history entry is a template-error",
 			func(_ *kinds.Policy, t *kinds.TemplateStatus) bool { return t.Invalid() }),
-		templateRule(rule[kinds.Policy]{reason: notEnforced, limit: 4 * time.Hour}, "it is enforced, and a template is NonCompliant",
-			func(p *kinds.Policy, t *kinds.TemplateStatus) bool {
-				return t.Verdict == kinds.NonCompliant && p.Enforced()
+		templateRule(rule[kinds.Policy]{reason: notEnforced, limit: 4 * time.Hour}, "a template that is enforced is NonCompliant",
+			func(_ *kinds.Policy, t *kinds.TemplateStatus) bool {
+				return t.Verdict == kinds.NonCompliant && t.Enforced
 			}),
 		templateRule(rule[kinds.Policy]{reason: waiting, limit: 4 * time.Hour}, "it and one of its templates are Pending",
 			func(p *kinds.Policy, t *kinds.TemplateStatus) bool {
