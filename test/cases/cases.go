@@ -46,6 +46,15 @@ type Case struct {
 	// States are those of the checks when the file is read. One of Checks that is not here is ok.
 	States   map[string]string `json:"states"`
 	Findings []Finding         `json:"findings"`
+	// Installs is nil unless the case lists all installs that count toward the SLO.
+	Installs []Install `json:"installs"`
+}
+
+// Install is one of a Case.
+type Install struct {
+	Namespace             string `json:"object_namespace"`
+	Name, Method, Outcome string
+	Start, End            time.Time
 }
 
 // Report is the JSON of `check`.

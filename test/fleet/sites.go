@@ -79,7 +79,7 @@ func (g *generator) instance(s site, request string) *unstructured.Unstructured 
 	}
 	metadata := dict{"name": s.name, "namespace": s.name, "labels": dict{"provisioningrequest.clcm.openshift.io/name": request}}
 	return g.object("siteconfig.open-cluster-management.io/v1alpha1", "ClusterInstance", metadata, g.installParameters(s), dict{
-		"manifestsRendered": rendered,
-		"conditions":        append(completed(created, "ClusterInstanceValidated", "RenderedTemplates", "RenderedTemplatesValidated", "RenderedTemplatesApplied"), provisioned),
+		"observedGeneration": int64(1), "manifestsRendered": rendered,
+		"conditions": append(completed(created, "ClusterInstanceValidated", "RenderedTemplates", "RenderedTemplatesValidated", "RenderedTemplatesApplied"), provisioned),
 	})
 }
