@@ -1,37 +1,52 @@
 package alerts
 
-import "fmt"
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
 
-// These hold the start of an install, so that a window can pick installs by it.
-// The label "created" tells apart the requests that have had one name.
-const (
-	installStarted = "fleetdrift:install_started:start_seconds"
-	installDecided = "fleetdrift:install_decided:start_seconds"
-	installMissed  = "fleetdrift:install_missed:start_seconds"
+	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
 )
 
-// installRecords count an install once it has finished, failed or run out of
-// time. One that ever missed stays a miss, and one that is deleted still counts.
-// Scaling a cluster resets the start, so only a request's first start is an install.
+// The outcomes of an install that count, and those that count against the objective.
+const (
+	DecidedOutcomes = `outcome=~"on_time|late|failed|overdue"`
+	MissedOutcomes  = `outcome=~"late|failed|overdue"`
+)
+
+// installRecords only add up what the exporter has counted, so they need no
+// retention. A replica that has restarted knows fewer misses, so the largest count is the truest.
 func installRecords(s *Settings) []Rule {
-	perRequest := func(metric string) string {
-		return "max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_" + metric + ")"
-	}
-	started, duration := perRequest("install_start_timestamp_seconds"), perRequest("install_duration_seconds")
-	within, windowStart := s.SLO.Provisioning.Within.seconds(), "time() - "+s.SLO.Window.seconds()
-	first := func(record string) string { return fmt.Sprintf("min_over_time(%s[%s])", record, s.SLO.Window) }
-	inWindow := func(starts string) string {
-		return fmt.Sprintf("count without (name, created) (%s > %s)", starts, windowStart)
+	count := func(outcomes string) string {
+		return acrossReplicas("max", "sum without (method, release, template_version, outcome) (fleetdrift_installs{"+outcomes+"})")
 	}
 	return []Rule{
-		{Record: installStarted, Expr: fmt.Sprintf("%s\n* ignoring (created) group_right ()\ncount_values without () (\"created\", %s > %s)",
-			started, perRequest("created_timestamp_seconds"), windowStart)},
-		{Record: installMissed, Expr: fmt.Sprintf("%[1]s\nand ignoring (created)\n(\n  %[2]s > %[3]s\n  or\n  %[4]s\n  or\n  %[5]s and %[6]s < time() - %[3]s\n)",
-			installStarted, duration, within, perRequest(`install_state{state="failed"}`), perRequest(`install_state{state="running"}`), started)},
-		{Record: installDecided, Expr: fmt.Sprintf("%s\nor\n%s and ignoring (created) %s", installMissed, installStarted, duration)},
-		{Record: InstallsInWindow, Expr: inWindow(first(installDecided))},
-		{Record: MissesInWindow, Expr: fmt.Sprintf("%s\nor\n0 * %s", inWindow("("+first(installMissed)+" == "+first(installDecided)+")"), InstallsInWindow)},
+		{Record: InstallsInWindow, Expr: count(DecidedOutcomes)},
+		{Record: MissesInWindow, Expr: fmt.Sprintf("%s\nor\n0 * %s", count(MissedOutcomes), InstallsInWindow)},
 		{Record: ProvisioningAttainment, Expr: fmt.Sprintf("1 - %s / %s", MissesInWindow, InstallsInWindow)},
 		{Record: ProvisioningBudget, Expr: budgetLeft(ProvisioningAttainment, s.SLO.Provisioning.Target)},
 	}
+}
+
+// exporterFlags are the settings that the exporter has to know, since it counts the installs.
+func (s *Settings) exporterFlags() map[string]string {
+	return map[string]string{"installs.slo.within": s.SLO.Provisioning.Within.String(), "installs.slo.window": s.SLO.Window.String()}
+}
+
+// BuiltExporterFlags returns the defaults of those flags, from the settings that the binary was built with.
+var BuiltExporterFlags = sync.OnceValue(func() map[string]string {
+	built, _ := strictyaml.Decode("", BuiltSettings, DefaultSettings) // The generator refuses a file that does not parse.
+	return append(built, DefaultSettings())[0].exporterFlags()
+})
+
+// FlagsNeeded returns the flags that an exporter of this build needs to follow the settings.
+func (s *Settings) FlagsNeeded() (flags []string) {
+	wanted := s.exporterFlags()
+	for _, name := range slices.Sorted(maps.Keys(wanted)) {
+		if wanted[name] != BuiltExporterFlags()[name] {
+			flags = append(flags, "--"+name+"="+wanted[name])
+		}
+	}
+	return flags
 }

@@ -45,6 +45,8 @@ keepFiringFor: 5m
 # two hours. It takes at least five clusters.
 outageShare: 0.05
 
+# The exporter counts the installs, so it has to know window and within. One that is built
+# from this file does. Give any other --installs.slo.window and --installs.slo.within.
 slo:
   window: 30d
   consistency:

@@ -1,8 +1,6 @@
 package alerts_test
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -124,69 +122,4 @@ func TestABurnAlertRidesOutAFailedScrape(t *testing.T) {
 	p.Run(time.Hour+5*time.Minute, time.Minute, stalling(t, p, 100, 20, snapshot.Listed))
 	p.Run(time.Minute, time.Minute, stalling(t, p, 100, 20, snapshot.Stale))
 	assert.Equal(t, []string{"1h"}, windowsFiring(p))
-}
-
-// install is a request whose times count from the start of the test.
-type install struct {
-	name, template       string
-	created, began, took time.Duration
-	reason               string
-}
-
-func requestsOf(t *testing.T, installs ...install) (all cases.Objects) {
-	t.Helper()
-	stamp := func(d time.Duration) string { return fleet.Now.Add(d).Format(time.RFC3339) }
-	for _, i := range installs {
-		status := "False"
-		if i.reason == "Completed" {
-			status = "True"
-		}
-		all = all.With(cases.Get(t, cases.HiddenInstall).Objects.Only("ProvisioningRequest").Patch(t, "ProvisioningRequest", fmt.Sprintf(
-			`{metadata: {name: %s, creationTimestamp: %q}, spec: {templateName: %s}, status: {extensions: {clusterDetails: {clusterProvisionStartedAt: %q}},
- conditions: [{type: ClusterProvisioned, status: %q, reason: %s, lastTransitionTime: %q}]}}`,
-			i.name, stamp(cmp.Or(i.created, i.began)), i.template, stamp(i.began), status, i.reason, stamp(i.began+i.took))))
-	}
-	return all
-}
-
-const hour, month = time.Hour, 31 * 24 * time.Hour
-
-func TestTheShareOfInstallsOnTime(t *testing.T) {
-	settled := requestsOf(t,
-		install{name: "quick", template: "a", began: -2 * hour, took: hour, reason: "Completed"},
-		install{name: "slow", template: "a", began: -3 * hour, took: 2 * hour, reason: "Completed"},
-		install{name: "before-the-window", template: "a", began: -month, reason: "Failed"},
-		install{name: "running", template: "b", reason: "InProgress"},
-		install{name: "other", template: "b", began: -2 * hour, took: hour, reason: "Completed"})
-	first := settled.With(requestsOf(t,
-		install{name: "retried", template: "a", began: -10 * time.Minute, reason: "Failed"},
-		install{name: "deleted", template: "a", began: -2 * hour, took: hour, reason: "Completed"}))
-
-	p := promtest.New(t, fleet.Now, sloRules(t))
-	a, b := promtest.NewReplica(t, suite, "a", "", first), promtest.NewReplica(t, suite, "b", "", first)
-	p.Run(20*time.Minute, sloStep, p.Scraping(a, b))
-	assert.Equal(t, map[string]float64{"a": 0.5, "b": 1}, p.Values(alerts.ProvisioningAttainment, "template"), "a running install does not count yet")
-
-	later := settled.With(requestsOf(t, install{name: "retried", template: "a", began: -10 * time.Minute, took: 25 * time.Minute, reason: "Completed"}))
-	a.See(later)
-	b.See(later)
-	p.Run(80*time.Minute, sloStep, p.Scraping(a, b))
-	assert.Equal(t, map[string]float64{"a": 4, "b": 2}, p.Values(alerts.InstallsInWindow, "template"))
-	assert.Equal(t, map[string]float64{"a": 0.5, "b": 0.5}, p.Values(alerts.ProvisioningAttainment, "template"))
-	assert.InDelta(t, -9, p.Values(alerts.ProvisioningBudget, "template")["b"], 1e-9)
-}
-
-func TestAReusedNameIsANewInstallButScalingIsNot(t *testing.T) {
-	p := promtest.New(t, fleet.Now, sloRules(t))
-	r := promtest.NewReplica(t, suite, "a", "", requestsOf(t,
-		install{name: "reused", template: "reused", began: -5 * hour, reason: "Failed"},
-		install{name: "scaled", template: "scaled", began: -5 * hour, took: hour, reason: "Completed"}))
-	p.Run(20*time.Minute, sloStep, p.Scraping(r))
-	r.See(requestsOf(t,
-		install{name: "reused", template: "reused", began: -hour, took: hour, reason: "Completed"},
-		install{name: "scaled", template: "scaled", created: -5 * hour, began: -3 * hour, took: 3 * hour, reason: "Completed"},
-		install{name: "old", template: "scaled", created: -month, began: -3 * hour, took: 3 * hour, reason: "Completed"}))
-	p.Run(20*time.Minute, sloStep, p.Scraping(r))
-	assert.Equal(t, map[string]float64{"reused": 2, "scaled": 1}, p.Values(alerts.InstallsInWindow, "template"))
-	assert.Equal(t, map[string]float64{"reused": 0.5, "scaled": 1}, p.Values(alerts.ProvisioningAttainment, "template"))
 }

@@ -33,6 +33,7 @@ func defineCheck(clause *kingpin.CmdClause) command {
 	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
 
 	return func(ctx context.Context) (int, error) {
+		suiteFlags.optOut(false)
 		selected, err := suiteFlags.build(loadSome)
 		if err != nil {
 			return 0, err

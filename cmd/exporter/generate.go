@@ -43,6 +43,9 @@ func defineGenerateRules(clause *kingpin.CmdClause) command {
 		if caution := settings.Caution(); caution != "" {
 			fmt.Fprintln(os.Stderr, "fleetdrift:", caution)
 		}
+		if flags := settings.FlagsNeeded(); flags != nil {
+			fmt.Fprintln(os.Stderr, "fleetdrift: the exporter counts the installs, so for these settings it needs", strings.Join(flags, " "))
+		}
 		rules, name := alerts.ClusterRules(builtInAlerts, settings), "fleetdrift"
 		if len(*paths) > 0 {
 			rules, name = alerts.CustomRules(customAlerts, settings), customName

@@ -101,6 +101,7 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	// SIGHUP reloads users' checks. It must not end a process that has none, or that is still starting.
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
+	f.suite.optOut(len(f.source.paths) == 0)
 	selected, err := f.suite.build(loadAny)
 	if err != nil {
 		return err

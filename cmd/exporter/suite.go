@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,8 +22,15 @@ import (
 type suiteFlags struct {
 	builtIn check.Suite
 	enabled map[*check.Collector]*bool
+	optIns  []*optIn
 	ignore  []string
 	checks  *[]string
+}
+
+// optIn is the flag of a check that the exporter does not run on a cluster unless it is asked to.
+type optIn struct {
+	check     *check.Check
+	on, given bool
 }
 
 func defineSuiteFlags(clause *kingpin.CmdClause) *suiteFlags {
@@ -34,12 +42,28 @@ func defineSuiteFlags(clause *kingpin.CmdClause) *suiteFlags {
 		for _, setting := range c.Settings {
 			flag := clause.Flag(setting.Name, setting.Help)
 			if setting.Placeholder == "" {
-				flag.Default(setting.Value.String())
+				flag.Default(cmp.Or(alerts.BuiltExporterFlags()[setting.Name], setting.Value.String()))
 			}
 			flag.PlaceHolder(setting.Placeholder).SetValue(setting.Value)
 		}
 	}
+	for _, c := range f.builtIn.Checks() {
+		if o := (&optIn{check: c}); c.OptIn != "" {
+			help := fmt.Sprintf("Read %s, which hold credentials. It is on by default, except when serve watches a cluster.", c.Subjects[0].Kind)
+			clause.Flag(c.OptIn, help).IsSetByUser(&o.given).BoolVar(&o.on)
+			f.optIns = append(f.optIns, o)
+		}
+	}
 	return f
+}
+
+// optOut turns off the checks that are not wanted. An exporter that watches a cluster has to be asked for them.
+func (f *suiteFlags) optOut(watching bool) {
+	for _, o := range f.optIns {
+		if !o.on && (o.given || watching) {
+			o.check.OptOut()
+		}
+	}
 }
 
 // selection is the checks that the flags ask for.

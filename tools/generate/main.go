@@ -12,6 +12,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors/progress"
 	"github.com/fleetdrift/fleetdrift/dashboards"
 	"github.com/fleetdrift/fleetdrift/internal/rbac"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 func main() {
@@ -41,12 +42,14 @@ func generate() error {
 		return err
 	}
 	rules := alerts.ClusterRules(builtIn, settings)
+	usual, optedIn := rightsNeeded()
 	files := map[string][]byte{
 		"alerts/rules.yaml":                               generated(rules.YAML()),
 		"alerts/alertmanager.yaml":                        generated(alertmanager),
 		"alerts/prometheusrule.yaml":                      generated(rules.PrometheusRule("fleetdrift", settings)),
 		"deploy/overlays/acm/merge/hub-rules.yaml":        generated(alerts.HubRules(builtIn, settings).YAML()),
-		"deploy/base/reader.yaml":                         generated(rbac.Manifests("fleetdrift", settings.Namespace, suite.Inputs())),
+		"deploy/base/reader.yaml":                         generated(rbac.Manifests("fleetdrift", settings.Namespace, usual)),
+		"deploy/components/manifest-works/reader.yaml":    generated(rbac.Manifests("fleetdrift-manifest-works", settings.Namespace, optedIn)),
 		"docs/reference.md":                               reference(suite, builtIn),
 		"docs/stuck.md":                                   stuckReference(progress.Table()),
 		"alerts/runbooks/" + alerts.RemediesGuide + ".md": remedies(progress.Table()),
@@ -71,6 +74,18 @@ func generate() error {
 		return err
 	}
 	return write("deploy/overlays/acm/policy.yaml", generated(policy))
+}
+
+// rightsNeeded tells the inputs that the exporter reads by default from those that it has to be asked for.
+func rightsNeeded() (usual, optedIn []*snapshot.Input) {
+	suite := collectors.Default()
+	for _, c := range suite.Checks() {
+		if c.OptIn != "" {
+			optedIn = append(optedIn, c.Subjects...)
+			c.OptOut()
+		}
+	}
+	return suite.Inputs(), optedIn
 }
 
 func write(name string, content []byte) error {
