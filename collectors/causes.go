@@ -1,55 +1,105 @@
 package collectors
 
 import (
+	"slices"
+
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
-// The checks that the table names.
-const (
-	requestDisagreement = "provisioning_request_disagreement"
-	requestFailed       = "provisioning_request_failed"
-	requestStalled      = "provisioning_request_stalled"
-
-	placementMisconfigured = "placement_misconfigured"
-	clusterUnselected      = "placement_cluster_unselected"
-	placementUnsatisfied   = "placement_unsatisfied"
-	registryUncovered      = "image_registry_cluster_uncovered"
-	registryMisconfigured  = "image_registry_misconfigured"
-
-	machineDrift                 = "machine_spec_drift"
-	machineInfrastructureMissing = "machine_infrastructure_missing"
-	machineSyncFailing           = "machine_sync_failing"
-	machineSyncLagging           = "machine_sync_lagging"
-	machineMigrationStuck        = "machine_migration_stuck"
-
-	objectFailed        = "object_failed"
-	objectStalled       = "object_stalled"
-	objectUnreconciled  = "object_unreconciled"
-	objectDeletionStuck = "object_deletion_stuck"
-)
+// causes says which findings explain which. Where several rows apply to a finding, the first wins.
+var causes = slices.Concat(outageCauses, installCauses, deliveryCauses, upgradeCauses, requestCauses, placementCauses, machineCauses)
 
 var (
-	barredByTaint = check.Findings(clusterUnselected, "TaintNotTolerated", "TolerationExpired")
-	stuck         = check.AnyOf(objectFailed, objectStalled, objectUnreconciled, objectDeletionStuck)
-	// A cluster that is away has one of the hub's own taints.
-	clusterAway = check.Selector{Checks: []string{objectFailed, objectStalled}, Reasons: []string{"Offline", "Unavailable", "NeverJoined"}}.On("ManagedCluster")
+	barredByTaint   = check.Findings(clusterUnselected, "TaintNotTolerated", "TolerationExpired")
+	barredForOutage = barredByTaint.Where("taint", kinds.TaintUnreachable, kinds.TaintUnavailable)
+	// clusterAway picks whatever says best why a cluster is not available.
+	clusterAway = check.AnyOf(objectFailed, objectStalled, importStalled, powerStateStuck).
+			Because("Offline", "Unavailable", "NeverJoined", "NotRejoined", "NotResuming").On("ManagedCluster", "ClusterDeployment")
 )
 
-// causes says which findings explain which. Where several rows apply to a finding, the first wins.
-var causes = []check.Cause{
+var outageCauses = []check.Cause{
 	{
-		Of: clusterAway, Join: check.SameCluster, Explains: barredByTaint.Where("taint", kinds.TaintUnreachable, kinds.TaintUnavailable),
+		Of: clusterAway, Join: check.SameCluster, Explains: barredForOutage,
 		Why: "The hub taints a cluster that is away.",
 	},
 	{
-		Of: clusterAway, Join: check.SameCluster, Explains: check.Findings(requestStalled, "Configuration", "Upgrade"),
+		Of: check.AnyOf(installStalled, installDisagreement), Join: check.SameCluster, Explains: barredForOutage,
+		Why: "A cluster is tainted until it has been installed and has joined.",
+	},
+	{
+		Of: check.Findings(clusterInconsistent, "TaintStale"), Join: check.SameCluster, Explains: barredForOutage,
+		Why: "The taint that bars the cluster should have gone.",
+	},
+	{
+		Of: clusterAway, Join: check.SameCluster, Explains: check.AnyOf(requestStalled, requestFailed).Because("Configuration", "Upgrade"),
 		Why: "No policy or upgrade reaches a cluster that is away.",
 	},
 	{
 		Of: clusterAway, Join: check.SameCluster, Explains: stuck.On("ClusterGroupUpgrade", "ClusterSync"),
 		Why: "No policy or SyncSet reaches a cluster that is away.",
 	},
+	{
+		Of: clusterAway, Join: check.SameCluster,
+		Explains: check.AnyOf(statusUnreliable, clusterInconsistent).Because("CompliantButOffline", "CompliantByOmission", "AddOnStillAvailable"),
+		Why:      "A cluster that is away cannot take back what it last said.",
+	},
+}
+
+var installCauses = []check.Cause{
+	{
+		Of: check.AnyOf(installStalled, installDisagreement), Join: check.SameCluster, Explains: check.AnyOf(requestFailed, requestStalled).Because("Installation"),
+		Why: "A request only waits for the install of its cluster.",
+	},
+	{
+		Of: check.Findings(installDisagreement), Join: check.SameCluster,
+		Explains: check.Findings(requestDisagreement, "InstallStatusStale", "CompletionNotReported"),
+		Why:      "A request copies its status from the objects that disagree.",
+	},
+	{
+		Of: check.Findings(clusterDeletion), Join: check.SameCluster, Explains: check.Findings(requestStalled, "Deletion"),
+		Why: "A request goes only after its cluster.",
+	},
+	{
+		Of: check.Findings(installDisagreement, "InstanceStale"), Join: check.SameDependency, Explains: check.Findings(installDisagreement, "SpecNotApplied"),
+		Why: "An edit that has left no error behind has not been seen by siteconfig, which does not update other instances either.",
+	},
+}
+
+var deliveryCauses = slices.Concat(
+	[]check.Cause{
+		{
+			Of: check.Findings(addOnUndelivered, "PlacementNotFound"), Join: check.SameSubject, Explains: check.Findings(addOnUndelivered, "NotRemoved"),
+			Why: "The add-on is to be removed only because its placement is missing.",
+		},
+		{
+			Of: check.Findings(addOnUndelivered, "PlacementNotFound"), Join: check.Through, Explains: check.Findings(addOnUndelivered, "DeletionHeld"),
+			Why: "The add-on was deleted because its placement is missing.",
+		},
+	},
+	oneCause(check.Anywhere, "The registration controller sets and removes every taint.",
+		check.Findings(clusterInconsistent, "TaintStale"), check.Findings(clusterInconsistent, "TaintMissing")),
+	oneCause(check.Anywhere, "The add-on manager creates and removes every add-on.",
+		check.Findings(addOnUndelivered, "NotCreated"), check.Findings(addOnUndelivered, "NotRemoved")),
+	oneCause(check.Anywhere, "The propagator writes every replica, and the status of every root.",
+		check.Findings(replicaMismatch, "NotReplicated"), check.Findings(replicaMismatch, "Outdated"), check.Findings(replicaMismatch, "NotRemoved"),
+		check.Findings(replicaMismatch, "RootGone"), check.Findings(statusUnreliable, "RootStatusStale")),
+	oneCause(check.SameCluster, "A cluster's agent applies and removes its works, for which its add-ons and its own deletion wait.",
+		check.Findings(workStalled, "NeverApplied"), check.Findings(workStalled, "StaleGeneration"), check.Findings(workStalled, "DeletionHeld"),
+		check.Findings(addOnUndelivered, "DeletionHeld"), check.Findings(clusterInconsistent, "DeletionHeld")),
+)
+
+// oneCause is for the symptoms of one dead controller, which has no finding of its own. The first of them that is there explains the rest.
+func oneCause(join check.Join, why string, symptoms ...check.Selector) (rows []check.Cause) {
+	for i, first := range symptoms {
+		for _, later := range symptoms[i+1:] {
+			rows = append(rows, check.Cause{Of: first, Join: join, Explains: later, Why: why})
+		}
+	}
+	return rows
+}
+
+var upgradeCauses = []check.Cause{
 	{
 		Of: stuck.On("MachineConfigPool"), Join: check.Through, Explains: stuck.On("ClusterOperator"),
 		Why: "The machine config operator waits for its pools.",
@@ -58,7 +108,9 @@ var causes = []check.Cause{
 		Of: stuck.On("ClusterOperator"), Join: check.Through, Explains: stuck.On("ClusterVersion"),
 		Why: "An upgrade waits for each operator.",
 	},
+}
 
+var requestCauses = []check.Cause{
 	{
 		Of: check.Findings(requestDisagreement, "InstalledAfterTimeout"), Join: check.SameSubject, Explains: check.Findings(requestFailed),
 		Why: "The cluster exists, so the usual remedy for a failure would destroy it.",
@@ -71,7 +123,9 @@ var causes = []check.Cause{
 		Of: check.Findings(requestDisagreement, "SpecNotObserved"), Join: check.SameSubject, Explains: check.Findings(requestStalled),
 		Why: "A request cannot advance while its controller does not see it.",
 	},
+}
 
+var placementCauses = []check.Cause{
 	{
 		Of: check.Findings(placementMisconfigured), Join: check.SameSubject, Explains: check.Findings(placementUnsatisfied),
 		Why: "A placement that cannot use a set lacks that set's clusters.",
@@ -101,7 +155,9 @@ var causes = []check.Cause{
 		Of: check.Findings(registryUncovered, "Deadlocked"), Join: check.SameSubject, Explains: check.Findings(registryUncovered, "Offline", "NotJoined"),
 		Why: "The edit that ends a deadlock also admits the clusters that are offline or have not joined.",
 	},
+}
 
+var machineCauses = []check.Cause{
 	{
 		Of: check.Findings(machineInfrastructureMissing), Join: check.SameSubject, Explains: check.Findings(machineSyncFailing, "ReadFailed"),
 		Why: "The object that the sync controller cannot read is the one that is missing.",

@@ -15,7 +15,7 @@ import (
 
 func TestCausesNameOnlyWhatExists(t *testing.T) {
 	suite := collectors.Default()
-	for _, cause := range suite.Causes {
+	for _, cause := range slices.Concat(suite.Causes, suite.GiveWay) {
 		assert.NotEmpty(t, cause.Why)
 		for _, selector := range []check.Selector{cause.Of, cause.Explains} {
 			var ids, reasons, kinds, labels []string

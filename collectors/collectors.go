@@ -3,7 +3,9 @@
 package collectors
 
 import (
+	"github.com/fleetdrift/fleetdrift/collectors/delivery"
 	"github.com/fleetdrift/fleetdrift/collectors/infrastructure"
+	"github.com/fleetdrift/fleetdrift/collectors/installs"
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/collectors/machines"
 	"github.com/fleetdrift/fleetdrift/collectors/metal3"
@@ -22,6 +24,8 @@ func Default() check.Suite {
 			machines.New(),
 			infrastructure.New(),
 			metal3.New(),
+			installs.New(provisioning.Requests),
+			delivery.New(placement.Scheduler),
 			progress.New(),
 		},
 		Clusters: kinds.ManagedClusters.Input,

@@ -75,6 +75,10 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 		}
 		// Without it, UnsupportedPlatform gives way to the lag that it explains.
 		delete(kinds, "Infrastructure.config.openshift.io")
+		// Only the version of its placements shows that a hub is too old to set taints.
+		if strings.Contains(c.Name, "acm-2-4") {
+			delete(kinds, "Placement.cluster.open-cluster-management.io")
+		}
 		// These only refine a rule, which holds as it is in a dump without them.
 		maps.DeleteFunc(kinds, func(kind string, _ bool) bool {
 			return slices.Contains([]string{"ClusterTemplate", "HardwareTemplate", "ConfigMap", "KlusterletConfig", "ClusterDeployment"}, strings.Split(kind, ".")[0])
@@ -84,6 +88,13 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 			for _, f := range rest.Findings {
 				if strings.HasPrefix(f.Check, "object_") {
 					continue // A generic finding stands in for a better one that can no longer be made.
+				}
+				// These give the deepest cause that they can see, so they may give another on the same cluster.
+				sameTrouble := func(other cases.Finding) bool {
+					return strings.HasPrefix(other.Check, "cluster_") && other.Labels["object_namespace"] == f.Labels["object_namespace"]
+				}
+				if strings.HasPrefix(f.Check, "cluster_") && slices.ContainsFunc(whole.Findings, sameTrouble) {
+					continue
 				}
 				// A placement that names one set is taken to have it bound, and the check says partial.
 				if kind == "ManagedClusterSetBinding.cluster.open-cluster-management.io" && f.Labels["taint"] != "" {

@@ -19,6 +19,15 @@ func giveWay(all []*check.Check) []check.Cause {
 			Why: "Another collector says more about the same object.",
 		},
 		{
+			Of: check.AnyOf(installDisagreement, installStalled, importStalled, powerStateStuck, clusterDeletion), Join: check.SameCluster,
+			Explains: stuck.On("ManagedCluster", "ClusterDeployment", "ClusterDeprovision", "AgentClusterInstall", "InfraEnv", "Agent", "BareMetalHost"),
+			Why:      "The installs collector judges a cluster's objects together.",
+		},
+		{
+			Of: check.Findings(workStalled), Join: check.SameCluster, Explains: stuck.On("ManagedClusterAddOn"),
+			Why: "An add-on arrives as a work.",
+		},
+		{
 			Of: stuck.On("HostedCluster"), Join: check.SameCluster, Explains: stuck.On("ManagedCluster", "NodePool"),
 			Why: "A hosted cluster's nodes and agent need its control plane.",
 		},
@@ -34,10 +43,16 @@ func giveWay(all []*check.Check) []check.Cause {
 			Of: stuck.On("CatalogSource"), Join: check.Join{Cause: check.ToNamespace, Effect: toCatalogNamespaces}, Explains: stuck.On("Subscription"),
 			Why: "OLM asks every catalog within reach, so one that is dead stops it.",
 		},
-		{
-			Of: check.Findings(objectDeletionStuck), Join: check.Join{Cause: toHeldNamespace, Effect: check.ToSubject}, Explains: check.Findings(objectDeletionStuck, "Finalizer", "ContentRemains").On("Namespace"),
-			Why: "A namespace goes only after its contents, and after the cluster that it is named for.",
-		},
+		holdsNamespace(check.AnyOf(objectDeletionStuck, clusterDeletion)),
+		holdsNamespace(check.AnyOf(clusterInconsistent, addOnUndelivered, workStalled).Because("DeletionHeld")),
+	}
+}
+
+func holdsNamespace(deletions check.Selector) check.Cause {
+	return check.Cause{
+		Of: deletions, Join: check.Join{Cause: toHeldNamespace, Effect: check.ToSubject},
+		Explains: check.Findings(objectDeletionStuck, "Finalizer", "ContentRemains").On("Namespace"),
+		Why:      "A namespace goes only after its contents, and after the cluster that it is named for.",
 	}
 }
 

@@ -10,12 +10,17 @@ rules:
     verbs: [list, watch]
   - apiGroups: [addon.open-cluster-management.io]
     resources:
+      - clustermanagementaddons
       - managedclusteraddons
     verbs: [list, watch]
   - apiGroups: [agent-install.openshift.io]
     resources:
       - agents
       - infraenvs
+    verbs: [list, watch]
+  - apiGroups: [apps.open-cluster-management.io]
+    resources:
+      - placementrules
     verbs: [list, watch]
   - apiGroups: [clcm.openshift.io]
     resources:
@@ -50,6 +55,7 @@ rules:
   - apiGroups: [extensions.hive.openshift.io]
     resources:
       - agentclusterinstalls
+      - imageclusterinstalls
     verbs: [list, watch]
   - apiGroups: [hive.openshift.io]
     resources:
@@ -114,7 +120,9 @@ rules:
     verbs: [list, watch]
   - apiGroups: [policy.open-cluster-management.io]
     resources:
+      - placementbindings
       - policies
+      - policysets
     verbs: [list, watch]
   - apiGroups: [ran.openshift.io]
     resources:
@@ -143,6 +151,7 @@ rules:
       - clusterdeprovisions.hive.openshift.io
       - clustergroupupgrades.ran.openshift.io
       - clusterinstances.siteconfig.open-cluster-management.io
+      - clustermanagementaddons.addon.open-cluster-management.io
       - clusteroperators.config.openshift.io
       - clusterserviceversions.operators.coreos.com
       - clustersyncs.hiveinternal.openshift.io
@@ -153,6 +162,7 @@ rules:
       - hostedclusters.hypershift.openshift.io
       - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
       - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
+      - imageclusterinstalls.extensions.hive.openshift.io
       - infraenvs.agent-install.openshift.io
       - infrastructures.config.openshift.io
       - installplans.operators.coreos.com
@@ -172,9 +182,12 @@ rules:
       - nodepools.hypershift.openshift.io
       - openstackmachines.infrastructure.cluster.x-k8s.io
       - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
+      - placementbindings.policy.open-cluster-management.io
       - placementdecisions.cluster.open-cluster-management.io
+      - placementrules.apps.open-cluster-management.io
       - placements.cluster.open-cluster-management.io
       - policies.policy.open-cluster-management.io
+      - policysets.policy.open-cluster-management.io
       - provisioningrequests.clcm.openshift.io
       - provisioningrequests.o2ims.provisioning.oran.org
       - provisionings.metal3.io

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/test/binary"
 	"github.com/fleetdrift/fleetdrift/test/cases"
+	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
 func TestLimitsAndKindsOfProgressCanBeSet(t *testing.T) {
@@ -46,4 +48,16 @@ func TestAnOldFileDoesNotMakeANormalUpgradeLookStuck(t *testing.T) {
 	assert.Contains(t, reasonsIfWrittenAt(c.At.Add(24*time.Hour)), "Updating")
 	assert.Contains(t, reasonsIfWrittenAt(c.At, "--at", c.At.Add(24*time.Hour).Format(time.RFC3339)), "Updating")
 	assert.Contains(t, reasonsIfWrittenAt(c.At.AddDate(-5, 0, 0)), "Updating", "a file cannot be older than its objects")
+}
+
+func TestADisagreementThatBeganDuringAGatherIsLeftOut(t *testing.T) {
+	c, folder := cases.Get(t, "installs/copies-lag"), t.TempDir()
+	repo.Write(t, filepath.Join(folder, "dump.json"), c.Objects.JSON(t))
+	reasonsIfBegunAt := func(clock string) []string {
+		repo.Write(t, filepath.Join(folder, "timestamp"), "2026-09-14 "+clock+" +0000 UTC\n2026-09-14 10:30:00 +0000 UTC\n")
+		report, _ := binary.Check(t, folder)
+		return report.Reasons("cluster_install")
+	}
+	assert.Contains(t, reasonsIfBegunAt("09:45:00"), "CompletionNotCopied")
+	assert.NotContains(t, reasonsIfBegunAt("09:35:00"), "CompletionNotCopied", "the deployment may have been listed before the install ended at 09:40")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/test/binary"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 )
@@ -23,7 +25,11 @@ const (
 var secretFields = map[string]string{
 	"ManagedCluster":    `{spec: {managedClusterClientConfigs: [{url: URL, caBundle: S3CRET}]}}`,
 	"ClusterDeployment": `{spec: {provisioning: {installerEnv: [{name: a, value: S3CRET}]}}}`,
-	"ClusterSync":       `{status: {syncSets: [{failureMessage: S3CRET}], selectorSyncSets: [{failureMessage: S3CRET}]}}`,
+	"ClusterInstance": `{spec: {installConfigOverrides: S3CRET, proxy: {httpProxy: URL}, nodes: [{bmcAddress: S3CRET, ignitionConfigOverride: S3CRET}]},
+ status: {reinstall: {history: [{clusterInstanceSpecDiff: S3CRET}]}}}`,
+	"ImageClusterInstall": `{spec: {proxy: {httpProxy: URL}, sshKey: S3CRET}}`,
+	"ManifestWork":        `{spec: {workload: {manifests: [{data: {kubeconfig: S3CRET}}]}}, status: {resourceStatus: {manifests: [{statusFeedback: S3CRET}]}}}`,
+	"ClusterSync":         `{status: {syncSets: [{failureMessage: S3CRET}], selectorSyncSets: [{failureMessage: S3CRET}]}}`,
 	"AgentClusterInstall": `{spec: {proxy: {httpProxy: URL}, ignitionEndpoint: {url: URL}},
  status: {debugInfo: {eventsURL: URL, logsURL: URL, stateInfo: S3CRET}}}`,
 	"InfraEnv": `{spec: {ignitionConfigOverride: S3CRET, proxy: {httpsProxy: URL}, kernelArguments: [{value: S3CRET}]},
@@ -59,17 +65,20 @@ func withSecrets(t *testing.T, areas ...string) (objects cases.Objects) {
 		annotations["agent-install.openshift.io/install-config-overrides"] = marker
 		o.SetAnnotations(annotations)
 	}
-	// Every message of a condition comes to begin with a URL.
+	// Every message comes to begin with a URL. Those of the scheduler quote none.
+	objects = objects.Without("Placement")
 	return cases.Parse(t, strings.ReplaceAll(string(objects.JSON(t)), `"message":"`, `"message":`+strings.TrimSuffix(secretURL, `"`)+" "))
 }
 
 func TestNoSecretFieldIsKeptOrShown(t *testing.T) {
-	objects, at := withSecrets(t, "progress"), "--at="+time.Date(2026, 10, 20, 12, 0, 0, 0, time.UTC).Format(time.RFC3339)
+	objects, at := withSecrets(t, "progress", "installs", "delivery"), "--at="+time.Date(2027, 1, 3, 0, 0, 0, 0, time.UTC).Format(time.RFC3339)
 	path := write(t, "dump.json", objects.JSON(t))
 	exporter := binary.Serve(t, "--from", path, at, "--log.level=debug")
 
 	var kept strings.Builder
-	for _, table := range cases.Tables(t, collectors.Default().Inputs(), objects.JSON(t)) {
+	// Whole clusters are read only for a placement whose CEL asks for them.
+	inputs := slices.DeleteFunc(collectors.Default().Inputs(), func(in *snapshot.Input) bool { return in.Demand != nil })
+	for _, table := range cases.Tables(t, inputs, objects.JSON(t)) {
 		for entry := range table.AllLastKnown() {
 			(&spew.ConfigState{DisableMethods: true}).Fdump(&kept, entry)
 		}
@@ -79,7 +88,7 @@ func TestNoSecretFieldIsKeptOrShown(t *testing.T) {
 		"JSON": exporter.Get(t, "/api/findings"), "page": exporter.Get(t, "/"),
 	} {
 		assert.True(t, strings.Contains(output, "https://images.example.com"), name) //nolint:testifylint // A failure would print megabytes.
-		assert.Zero(t, strings.Count(output, marker), name)
+		assert.Empty(t, regexp.MustCompile(`.{0,100}`+marker).FindString(output), name)
 	}
 	assert.NotContains(t, exporter.Get(t, "/metrics")+exporter.Log(), marker)
 }

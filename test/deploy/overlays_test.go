@@ -3,6 +3,7 @@ package deploy
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,8 +68,6 @@ func startServer(t *testing.T) *apiserver.Server {
 		object.Kind{Group: "monitoring.coreos.com", Version: "v1", Name: "PrometheusRule", Resource: "prometheusrules"},
 		object.Kind{Group: "cert-manager.io", Version: "v1", Name: "Issuer", Resource: "issuers"},
 		object.Kind{Group: "cert-manager.io", Version: "v1", Name: "Certificate", Resource: "certificates"},
-		object.Kind{Group: "policy.open-cluster-management.io", Version: "v1", Name: "Policy", Resource: "policies"},
-		object.Kind{Group: "policy.open-cluster-management.io", Version: "v1", Name: "PlacementBinding", Resource: "placementbindings"},
 	)...)
 }
 
@@ -100,7 +99,7 @@ func TestWhatSilentlyBreaksOnEachPlatform(t *testing.T) {
 			dashboards++
 		}
 	}
-	assert.Equal(t, 5, dashboards)
+	assert.Equal(t, 6, dashboards)
 }
 
 func TestTheExporterMayOnlyRead(t *testing.T) {
@@ -108,12 +107,12 @@ func TestTheExporterMayOnlyRead(t *testing.T) {
 		switch {
 		case len(rule.ResourceNames) > 0:
 			assert.Equal(t, []string{"get", "customresourcedefinitions"}, append(rule.Verbs, rule.Resources...))
-		case rule.APIGroups[0] == "":
+		case slices.Contains(rule.Resources, "configmaps"):
 			assert.Equal(t, []string{"get", "configmaps"}, append(rule.Verbs, rule.Resources...))
 		default:
 			assert.Equal(t, []string{"list", "watch"}, rule.Verbs)
 		}
-		assert.NotRegexp(t, `\*|secrets`, rule.String()[1:])
+		assert.NotRegexp(t, `\*|secrets|manifestworks`, rule.String()[1:])
 	}
 }
 
@@ -123,6 +122,13 @@ func TestTheCustomChecksComponentMountsWhatItNames(t *testing.T) {
 	mount, volume := pod.Containers[0].VolumeMounts[2], pod.Volumes[2]
 	assert.Contains(t, pod.Containers[0].Args, "--checks="+mount.MountPath)
 	assert.Equal(t, []string{mount.Name, "fleetdrift-checks"}, []string{volume.Name, volume.ConfigMap.Name})
+}
+
+func TestManifestWorksTakeAFlagAndARoleOfTheirOwn(t *testing.T) {
+	objects := buildOver(t, "resources: [DEPLOY/overlays/openshift]\ncomponents: [DEPLOY/components/manifest-works]")
+	assert.Contains(t, one[appsv1.Deployment](t, objects, "Deployment").Spec.Template.Spec.Containers[0].Args, "--delivery.manifest-works")
+	assert.Equal(t, []string{"manifestworks"}, one[rbacv1.ClusterRole](t, objects, "ClusterRole/fleetdrift-manifest-works").Rules[0].Resources)
+	assert.Equal(t, "fleetdrift", one[rbacv1.ClusterRoleBinding](t, objects, "ClusterRoleBinding/fleetdrift-manifest-works").Subjects[0].Namespace)
 }
 
 func verifyPodIsRestricted(t *testing.T, server *apiserver.Server, template corev1.PodTemplateSpec) {

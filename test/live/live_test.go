@@ -133,3 +133,16 @@ func TestCopiedCSVsAndLivingNamespacesAreNeverHeld(t *testing.T) {
 	require.NoError(t, server.Put(t.Context(), original.Patch(t, "ClusterServiceVersion", `{status: {reason: Copied}}`)...))
 	holds(0)
 }
+
+func TestTheExporterReadsManifestWorksOnlyIfItIsAskedTo(t *testing.T) {
+	t.Parallel()
+	server := apiserver.Start(t, slices.DeleteFunc(apiserver.BuiltInKinds(), func(k object.Kind) bool { return k.Name != "ManifestWork" && k.Name != "ManagedCluster" })...)
+	require.NoError(t, server.Put(t.Context(), cases.Get(t, "delivery/work-agent-stopped").Objects...))
+
+	byDefault := binary.Serve(t, "--kubeconfig", server.Kubeconfig)
+	state, detail := byDefault.Report(t).State("manifest_work_stalled")
+	assert.Equal(t, []string{"not_applicable", "--delivery.manifest-works is off"}, []string{state, detail})
+	assert.NotContains(t, byDefault.Get(t, "/metrics"), `resource="manifestworks`)
+
+	assert.Len(t, binary.Serve(t, "--kubeconfig", server.Kubeconfig, "--delivery.manifest-works").Report(t).Reasons("manifest_work"), 4)
+}

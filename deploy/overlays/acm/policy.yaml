@@ -67,6 +67,7 @@ spec:
             - apiGroups:
               - addon.open-cluster-management.io
               resources:
+              - clustermanagementaddons
               - managedclusteraddons
               verbs:
               - list
@@ -76,6 +77,13 @@ spec:
               resources:
               - agents
               - infraenvs
+              verbs:
+              - list
+              - watch
+            - apiGroups:
+              - apps.open-cluster-management.io
+              resources:
+              - placementrules
               verbs:
               - list
               - watch
@@ -128,6 +136,7 @@ spec:
               - extensions.hive.openshift.io
               resources:
               - agentclusterinstalls
+              - imageclusterinstalls
               verbs:
               - list
               - watch
@@ -231,7 +240,9 @@ spec:
             - apiGroups:
               - policy.open-cluster-management.io
               resources:
+              - placementbindings
               - policies
+              - policysets
               verbs:
               - list
               - watch
@@ -269,6 +280,7 @@ spec:
               - clusterdeprovisions.hive.openshift.io
               - clustergroupupgrades.ran.openshift.io
               - clusterinstances.siteconfig.open-cluster-management.io
+              - clustermanagementaddons.addon.open-cluster-management.io
               - clusteroperators.config.openshift.io
               - clusterserviceversions.operators.coreos.com
               - clustersyncs.hiveinternal.openshift.io
@@ -279,6 +291,7 @@ spec:
               - hostedclusters.hypershift.openshift.io
               - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
               - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
+              - imageclusterinstalls.extensions.hive.openshift.io
               - infraenvs.agent-install.openshift.io
               - infrastructures.config.openshift.io
               - installplans.operators.coreos.com
@@ -298,9 +311,12 @@ spec:
               - nodepools.hypershift.openshift.io
               - openstackmachines.infrastructure.cluster.x-k8s.io
               - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
+              - placementbindings.policy.open-cluster-management.io
               - placementdecisions.cluster.open-cluster-management.io
+              - placementrules.apps.open-cluster-management.io
               - placements.cluster.open-cluster-management.io
               - policies.policy.open-cluster-management.io
+              - policysets.policy.open-cluster-management.io
               - provisioningrequests.clcm.openshift.io
               - provisioningrequests.o2ims.provisioning.oran.org
               - provisionings.metal3.io
@@ -1027,6 +1043,418 @@ spec:
                   keep_firing_for: 5m
                   labels:
                     severity: warning
+                - alert: FleetDriftClusterInstallDisagreement
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "CompletionNotCopied" }}The cluster is installed, but its ClusterDeployment does not say so, and so it is never imported.{{ else if eq $labels.reason "FailureNotReported" }}The installer has failed or timed out, but the ClusterDeployment says that the install goes on.{{ else if eq $labels.reason "InstanceStale" }}The ClusterInstance''s Provisioned condition does not follow its ClusterDeployment.{{ else if eq $labels.reason "SpecNotApplied" }}A ClusterInstance, or its last edit, has not been rendered.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_disagreement"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ if eq $labels.reason `SpecNotApplied` `InstanceStale` }}clusterinstances{{ else }}clusterdeployments{{ end }}{{ else }}The objects of a cluster''s install disagree. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterInstallDisagreement
+                    summary: The objects of a cluster's install disagree.
+                  expr: |-
+                    max without (object_namespace, name, target_cluster, covered_by) (
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[20m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_install_disagreement"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_cluster, covered_by) (
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_disagreement"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterInstallStalled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The install has failed.{{ else if eq $labels.reason "Overdue" }}The install has begun, but has stopped advancing.{{ else if eq $labels.reason "InstallerBlocked" }}The installer is missing, refuses its spec, or cannot prepare the install.{{ else if eq $labels.reason "NoImage" }}The image that the hosts are to boot cannot be made.{{ else if eq $labels.reason "HostError" }}A host cannot be booted.{{ else if eq $labels.reason "HostNotDiscovered" }}A host has not reported to the hub.{{ else if eq $labels.reason "AgentNotApproved" }}An agent is not approved.{{ else if eq $labels.reason "AgentInsufficient" }}An agent is disconnected, or fails a validation.{{ else if eq $labels.reason "NotStarted" }}The install has not begun, although no host or agent is at fault.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get agentclusterinstalls,agents,baremetalhosts{{ else }}The install of a cluster has failed or is not advancing. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterInstallStalled
+                    summary: The install of a cluster has failed or is not advancing.
+                  expr: |-
+                    max without (object_namespace, name, target_cluster, covered_by) (
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[20m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_install_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_cluster, covered_by) (
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_stalled"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterImportStalled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}An installed cluster has not joined the hub.{{ else if eq $labels.reason "NotRejoined" }}A cluster was installed again, and the hub has not heard from it since.{{ else if eq $labels.reason "ManagedClusterMissing" }}The ManagedCluster that a ClusterInstance rendered is gone.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_import_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A cluster is installed, but the hub does not manage it. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterImportStalled
+                    summary: A cluster is installed, but the hub does not manage it.
+                  expr: |-
+                    max without (object_namespace, name, target_cluster, covered_by) (
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[20m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_import_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_cluster, covered_by) (
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_import_stalled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterPowerStateStuck
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotHibernating" }}A cluster was asked to hibernate, and has not.{{ else if eq $labels.reason "NotResuming" }}A cluster was asked to resume, and has not.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_power_state_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe clusterdeployment {{ $labels.name }}{{ else }}A cluster does not hibernate or resume as it was asked to. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterPowerStateStuck
+                    summary: A cluster does not hibernate or resume as it was asked to.
+                  expr: |-
+                    max without (object_namespace, name, target_cluster, covered_by) (
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_cluster, covered_by) (
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterDeletionStuck
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "HostHeld" }}A host that was deleted cannot be cleaned or switched off.{{ else if eq $labels.reason "Paused" }}A cluster was deleted while its controller is paused.{{ else if eq $labels.reason "Protected" }}A cluster was deleted, but is protected from being destroyed.{{ else if eq $labels.reason "Finalizer" }}A finalizer holds a cluster that was deleted.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_deletion_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}The deletion of a cluster or of its host does not finish. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterDeletionStuck
+                    summary: The deletion of a cluster or of its host does not finish.
+                  expr: |-
+                    max without (object_namespace, name, target_cluster, kind, covered_by) (
+                      max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, covered_by) fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_cluster, kind, covered_by) (
+                        max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterTaintWrong
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "TaintMissing" }}A cluster is away but is not tainted, so placements go on choosing it.{{ else if eq $labels.reason "TaintStale" }}A cluster keeps a taint that its state no longer calls for, so placements leave it out.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}The hub does not keep the taints of its clusters in step with their availability. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterTaintWrong
+                    summary: The hub does not keep the taints of its clusters in step with their availability.
+                  expr: |-
+                    max without (object_namespace, name, reason, taint, addon) (
+                      max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[20m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, taint, addon) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, taint, addon) (
+                        max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, taint, addon) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[17m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftClusterDetachHeld
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. A cluster was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A ManagedCluster was deleted, and is still there. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftClusterDetachHeld
+                    summary: A ManagedCluster was deleted, and is still there.
+                  expr: |-
+                    max without (object_namespace, name, reason, taint, addon) (
+                      max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, taint, addon) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, taint, addon) (
+                        max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, taint, addon) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftAddOnUndelivered
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved", cluster=%[1]q, name=%[2]q}[2m30s])))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ClusterManagementAddOn {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}, target_cluster {{ . }}{{ end }}{{ with $labels.placement }}, placement {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}An add-on names a placement that does not exist, so it is being uninstalled.{{ else if eq $labels.reason "NotCreated" }}A cluster lacks an add-on that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps an add-on that is no longer placed on it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe clustermanagementaddon {{ $labels.name }}{{ else }}An add-on is not on the clusters that its placements have decided. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftAddOnUndelivered
+                    summary: An add-on is not on the clusters that its placements have decided.
+                  expr: |-
+                    max without (object_namespace, reason, target_cluster, placement) (
+                      max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[20m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) fleetdrift:check_unseen{check=~"addon_undelivered"}
+                    or ignoring (severity) (
+                      max without (object_namespace, reason, target_cluster, placement) (
+                        max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[17m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftAddOnDeletionHeld
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedClusterAddOn {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. An add-on was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get managedclusteraddons,manifestworks{{ else }}An add-on was deleted, and is still there. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftAddOnDeletionHeld
+                    summary: An add-on was deleted, and is still there.
+                  expr: |-
+                    max without (object_namespace, name, reason, target_cluster, placement) (
+                      max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) fleetdrift:check_unseen{check=~"addon_undelivered"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, target_cluster, placement) (
+                        max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPolicyUnplaced
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if $labels.reference }}PlacementBinding{{ else }}Policy{{ end }} {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.reference }}, which names {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}A binding names a placement that does not exist, so its policies go nowhere.{{ else if eq $labels.reason "SubjectMisnamed" }}A binding names a policy that does not exist, while another policy is bound by nothing.{{ else if eq $labels.reason "NameTooLong" }}A policy''s namespace and name are too long together, so no replica can be made.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get placementbindings,policies.policy.open-cluster-management.io{{ else }}A policy reaches no cluster, because of a name. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPolicyUnplaced
+                    summary: A policy reaches no cluster, because of a name.
+                  expr: |-
+                    max without (name, reason, reference, target_cluster) (
+                      max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[1h5m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, reference, target_cluster) fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}
+                    or ignoring (severity) (
+                      max without (name, reason, reference, target_cluster) (
+                        max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, reference, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPolicyNotPropagated
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotReplicated" }}A cluster lacks a policy that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps a policy that is no longer placed on it.{{ else if eq $labels.reason "Outdated" }}A cluster has an older version of a policy.{{ else if eq $labels.reason "RootGone" }}A cluster keeps a policy that was deleted.{{ else if eq $labels.reason "RootStatusStale" }}A policy''s status does not follow the verdict of a cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch|policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get policies.policy.open-cluster-management.io{{ else }}The hub does not keep policies and their replicas in step. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPolicyNotPropagated
+                    summary: The hub does not keep policies and their replicas in step.
+                  expr: |-
+                    max without (object_namespace, name, reason, target_cluster) (
+                      max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[35m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, target_cluster) (
+                        max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPolicyNeverEvaluated
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. A cluster that is available has given no verdict on a policy. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get managedclusteraddons{{ else }}A cluster that is available has given no verdict on a policy. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPolicyNeverEvaluated
+                    summary: A cluster that is available has given no verdict on a policy.
+                  expr: |-
+                    max without (object_namespace, name, reason, target_cluster) (
+                      max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"policy_status_unreliable"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, target_cluster) (
+                        max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_status_unreliable"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftManifestWorkStalled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverApplied" }}The agent of an available cluster has not answered a work.{{ else if eq $labels.reason "StaleGeneration" }}The agent of an available cluster has not seen the last edit of a work.{{ else if eq $labels.reason "AvailableNotApplied" }}An edit of a work could not be applied, so the old version runs and looks well.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}The agent of an available cluster does not apply a ManifestWork. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftManifestWorkStalled
+                    summary: The agent of an available cluster does not apply a ManifestWork.
+                  expr: |-
+                    max without (object_namespace, name, reason, target_cluster) (
+                      max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, target_cluster) (
+                        max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftManifestWorkDeletionHeld
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. A work was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}A ManifestWork was deleted, and is still there. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftManifestWorkDeletionHeld
+                    summary: A ManifestWork was deleted, and is still there.
+                  expr: |-
+                    max without (object_namespace, name, reason, target_cluster) (
+                      max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, target_cluster) (
+                        max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
                 - alert: FleetDriftObjectFailed
                   annotations:
                     description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The object reports a failure.{{ else if eq $labels.reason "Invalid" }}Its controller has refused the object''s spec.{{ else if eq $labels.reason "Retrying" }}Its controller tries again and again, and fails.{{ else if eq $labels.reason "Degraded" }}The object reports that it is degraded.{{ else if eq $labels.reason "Unavailable" }}The object reports that it is not available.{{ else if eq $labels.reason "Offline" }}The hub has lost contact with the cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been reporting a failure for longer than its limit. First run: fleetdrift check{{ end }}'
@@ -1375,31 +1803,10 @@ spec:
                     /
                     sum without (check) (avg_over_time(fleetdrift:check_objects:judged[30d]))
                   record: fleetdrift:slo_coverage:ratio_window
-                - expr: |-
-                    max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_start_timestamp_seconds)
-                    * ignoring (created) group_right ()
-                    count_values without () ("created", max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_created_timestamp_seconds) > time() - 2592000)
-                  record: fleetdrift:install_started:start_seconds
-                - expr: |-
-                    fleetdrift:install_started:start_seconds
-                    and ignoring (created)
-                    (
-                      max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_duration_seconds) > 5400
-                      or
-                      max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_state{state="failed"})
-                      or
-                      max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_state{state="running"}) and max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_start_timestamp_seconds) < time() - 5400
-                    )
-                  record: fleetdrift:install_missed:start_seconds
-                - expr: |-
-                    fleetdrift:install_missed:start_seconds
-                    or
-                    fleetdrift:install_started:start_seconds and ignoring (created) max without (instance, pod, state, template_version, target_cluster) (fleetdrift_provisioning_request_install_duration_seconds)
-                  record: fleetdrift:install_decided:start_seconds
-                - expr: count without (name, created) (min_over_time(fleetdrift:install_decided:start_seconds[30d]) > time() - 2592000)
+                - expr: max without (instance, pod) (sum without (method, release, template_version, outcome) (fleetdrift_installs{outcome=~"on_time|late|failed|overdue"}))
                   record: fleetdrift:installs_decided:count_window
                 - expr: |-
-                    count without (name, created) ((min_over_time(fleetdrift:install_missed:start_seconds[30d]) == min_over_time(fleetdrift:install_decided:start_seconds[30d])) > time() - 2592000)
+                    max without (instance, pod) (sum without (method, release, template_version, outcome) (fleetdrift_installs{outcome=~"late|failed|overdue"}))
                     or
                     0 * fleetdrift:installs_decided:count_window
                   record: fleetdrift:installs_missed:count_window
