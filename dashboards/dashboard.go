@@ -34,7 +34,7 @@ type variable struct {
 // Files returns each dashboard's JSON by its file name.
 func Files(checks []*check.Check, settings *alerts.Settings) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for _, b := range []board{overview(checks), sloReview(settings), placementCapacity(), machineCapacity(), exporterHealth()} {
+	for _, b := range []board{overview(checks), sloReview(settings), delivery(), placementCapacity(), machineCapacity(), exporterHealth()} {
 		content, err := b.render()
 		if err != nil {
 			return nil, fmt.Errorf("dashboard %s: %w", b.uid, err)

@@ -60,7 +60,7 @@ func all(t *testing.T) (boards []dashboard) {
 		assert.Contains(t, string(repo.Read(t, "dashboards/kustomization.yaml")), name)
 		boards = append(boards, board)
 	}
-	require.Len(t, boards, 5)
+	require.Len(t, boards, 6)
 	return boards
 }
 

@@ -2,6 +2,7 @@ package dashboards
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
@@ -12,13 +13,16 @@ import (
 func sloReview(settings *alerts.Settings) board {
 	slo := settings.SLO
 	over := " It is over as much of the last " + slo.Window.String() + " as has data, whatever the time range."
+	counted := " The exporter counts the installs of the last " + slo.Window.String() + ", whatever the time range and the retention."
 	coverage, window := "min("+once("", series(alerts.WindowCoverage))+")", time.Duration(slo.Window).Seconds()
 	judged, failing := once("check", series(alerts.JudgedInWindow)), once("check", series(alerts.FailingInWindow))
-	installs, misses := once("template", series(alerts.InstallsInWindow)), once("template", series(alerts.MissesInWindow))
+	installs, misses := installsBy("", alerts.DecidedOutcomes), installsBy("", alerts.MissedOutcomes)
+	// Without any miss there is no series of them.
+	misses = "(" + misses + " or 0 * " + installs + ")"
 	budgetLeft := func(bad, all string, target float64) string {
 		return fmt.Sprintf("1 - %s / %s / %.6g", sum(bad), sum(all), 1-target)
 	}
-	durations := once("name, template", "min_over_time("+series("fleetdrift_provisioning_request_install_duration_seconds")+"[$__range])")
+	finished := sumBy("template, within", once("method, template, within", series("fleetdrift_installs_finished")))
 
 	return board{
 		uid: "fleetdrift-slo", title: "SLO review", from: "now-7d",
@@ -41,16 +45,16 @@ func sloReview(settings *alerts.Settings) board {
 			},
 			{
 				visual: number, width: 4, title: "Installs on time", unit: unitRatio, colours: goodFrom(slo.Provisioning.Target),
-				description: fmt.Sprintf("Share of installs that finished within %s; the target is %.6g%%.", slo.Provisioning.Within, 100*slo.Provisioning.Target) + over,
+				description: fmt.Sprintf("Share of installs that finished within %s; the target is %.6g%%.", slo.Provisioning.Within, 100*slo.Provisioning.Target) + counted,
 				expr:        "1 - " + sum(misses) + " / " + sum(installs),
 			},
 			{
 				visual: number, width: 4, title: "Install budget left", unit: unitRatio, colours: goodFrom(0),
-				description: "Negative once the objective is missed." + over, expr: budgetLeft(misses, installs, slo.Provisioning.Target),
+				description: "Negative once the objective is missed." + counted, expr: budgetLeft(misses, installs, slo.Provisioning.Target),
 			},
 			{
 				visual: number, width: 4, title: "Window with data", unit: unitRatio, colours: goodFrom(0.9),
-				description: "How much of the " + slo.Window.String() + " the other figures rest on, for the cluster with the least. Short retention and blind time lower it.",
+				description: "How much of the " + slo.Window.String() + " the consistency figures rest on, for the cluster with the least. Short retention and blind time lower it.",
 				expr:        coverage,
 			},
 			{
@@ -62,32 +66,49 @@ func sloReview(settings *alerts.Settings) board {
 				visual: list, width: 10, title: "Consistency by check", unit: unitRatio, legend: "Attainment", ascending: true,
 				description: "Worst first." + over, expr: "1 - " + sumBy("check", failing) + " / " + sumBy("check", judged),
 			},
+			attainmentBy("method and release", "method, release"),
+			attainmentBy("template", "template, template_version"),
 			{
-				visual: list, width: 6, title: "Installs on time by template", unit: unitRatio, legend: "Attainment", ascending: true,
-				description: "An install that failed, or is unfinished past the target, is a miss." + over,
-				expr:        "1 - " + sumBy("template", misses) + " / " + sumBy("template", installs),
+				visual: list, width: 8, title: "Installs by outcome", unit: unitCount, legend: "Installs",
+				description: "Those that are running or held do not count yet.", expr: sumBy("outcome", installsBy("outcome")),
 			},
 			{
-				visual: list, width: 6, title: "Installs by template", unit: unitCount, legend: "Installs",
-				description: "How many installs each share rests on." + over, expr: sumBy("template", installs),
+				visual: list, width: 6, title: "Installs that finished within", unit: unitCount, legend: "Installs", ascending: true,
+				description: "How many installs took no more than so many seconds.", expr: sumBy("within", finished),
 			},
 			{
 				visual: list, width: 6, title: "Median install duration", unit: unitSeconds, legend: "Median",
-				description: "Of the finished installs that had series during the time range.", expr: "quantile by (template) (0.5, " + durations + ")",
+				description: "By template, estimated from the steps beside it.",
+				expr:        `histogram_quantile(0.5, sum by (template, le) (label_replace(` + finished + `, "le", "$1", "within", "(.*)")))`,
 			},
 			{
-				visual: list, width: 6, title: "Longest install duration", unit: unitSeconds, legend: "Longest",
-				description: "Of the finished installs that had series during the time range.", expr: "max by (template) (" + durations + ")",
+				visual: list, width: 12, title: "Installs that missed", unit: unitDuration, legend: "Began this long ago", ascending: true,
+				description: "The newest 500, each with the reason of the last finding that was seen on it.",
+				expr:        "time() - " + once("object_namespace, name, method, release, template, outcome, cause", series("fleetdrift_install_missed_start_timestamp_seconds")),
 			},
 			{
 				visual: graph, width: 18, title: "Requests by phase", unit: unitCount, legend: "{{phase}}",
 				description: "All ProvisioningRequests.", expr: sumBy("phase", once("template, template_version, phase", series("fleetdrift_provisioning_requests"))),
 			},
 			{
-				visual: number, width: 6, title: "Requests left out", unit: unitCount, colours: zeroIsGood("orange"),
-				description: "The oldest recent or unfulfilled requests, beyond the 500 that have series. One that never had any is in no install figure.",
-				expr:        sum(once("", series("fleetdrift_provisioning_requests_dropped"))),
+				visual: list, width: 6, title: "Requests that failed before an install", unit: unitCount, legend: "Requests",
+				description: "These never had a ClusterDeployment, so they are in no other figure.",
+				expr:        sumBy("template, template_version", once("template, template_version", series("fleetdrift_requests_failed_before_install"))),
 			},
 		},
+	}
+}
+
+// installsBy adds up within each replica first, since one that has restarted may give an install another outcome.
+func installsBy(labels string, matchers ...string) string {
+	return once(labels, across("sum", strings.TrimSuffix("instance, "+labels, ", "), series("fleetdrift_installs", matchers...)))
+}
+
+func attainmentBy(title, labels string) panel {
+	decided, missed := sumBy(labels, installsBy(labels, alerts.DecidedOutcomes)), sumBy(labels, installsBy(labels, alerts.MissedOutcomes))
+	return panel{
+		visual: list, width: 8, title: "Installs on time by " + title, unit: unitRatio, legend: "Attainment", ascending: true,
+		description: "An install that failed, or is unfinished past the target, is a miss.",
+		expr:        fmt.Sprintf("1 - (%s or 0 * %s) / %[2]s", missed, decided),
 	}
 }

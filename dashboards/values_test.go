@@ -60,7 +60,7 @@ type reading struct {
 func readings(replicas int) map[string]reading {
 	n, age := float64(replicas), watched.Seconds()
 	// A request, a set, and the registry in two checks fail, of all that each collector's checks examine.
-	const failing = 4.0 / (2*3 + 1*6 + 3*7 + 1*3)
+	const failing = 4.0 / (2*3 + 1*6 + 3*7 + 1*3 + 1*2 + 3*1)
 	return map[string]reading{
 		"Critical findings": {1, 1}, "Warning findings": {1, 5}, "Blind checks": {1, 1},
 		"Findings without a series": {1, 0}, "Silenced findings": {1, 0},
@@ -70,12 +70,10 @@ func readings(replicas int) map[string]reading {
 		"Findings by check":                 {7, 8},
 
 		"Consistency": {1, 1 - failing}, "Consistency budget left": {1, 1 - failing/0.01},
-		"Installs on time": {1, 0.5}, "Install budget left": {1, -9}, "Window with data": {1, 12.0 / 4320}, "Measured over": {1, 7200},
-		"Burn rate by check":           {4, 100 * (1.0/2 + 1 + 1 + 1.0/3)},
-		"Consistency by check":         {19, 19 - (1.0/2 + 1 + 1 + 1.0/3)},
-		"Installs on time by template": {1, 0.5}, "Installs by template": {1, 2},
-		"Median install duration": {1, 2982}, "Longest install duration": {1, 2982},
-		"Requests by phase": {2, 2}, "Requests left out": {1, 0},
+		"Window with data": {1, 12.0 / 4320}, "Measured over": {1, 7200},
+		"Burn rate by check":   {4, 100 * (1.0/2 + 1 + 1 + 1.0/3)},
+		"Consistency by check": {22, 22 - (1.0/2 + 1 + 1 + 1.0/3)},
+		"Requests by phase":    {2, 2},
 
 		"Clusters of the fleet": {4, 3}, "CPU cores of the fleet": {4, 30}, "Memory of the fleet": {4, 3 * gibibyte},
 		"Clusters by placement": {2, 3}, "CPU cores by placement": {2, 30}, "Memory by placement": {2, 3 * gibibyte},
@@ -92,19 +90,57 @@ func readings(replicas int) map[string]reading {
 	}
 }
 
-func run(t *testing.T, replicas int, clusters ...string) *promtest.Prometheus {
+// busyHub has three installs, of which one is overdue and one was late; a request that failed
+// before its install; and an add-on and a policy on two clusters, one of which is offline.
+func busyHub(t *testing.T) cases.Objects {
+	t.Helper()
+	ago := func(d time.Duration) string { return start.Add(-d).Format(`"` + time.RFC3339 + `"`) }
+	installs := cases.Get(t, "installs/with-requests").Objects.
+		Patch(t, "ClusterDeployment", `{metadata: {creationTimestamp: `+ago(5*time.Hour)+`}}`).
+		Patch(t, "ClusterDeployment/beech", `{status: {installedTimestamp: `+ago(4*time.Hour)+`, installVersion: 4.20.1}}`)
+	late := installs.Only("ClusterDeployment/beech").Patch(t, "ClusterDeployment", `{metadata: {name: late, labels: null}, status: {installedTimestamp: `+ago(3*time.Hour)+`}}`)
+	early := installs.Only("ProvisioningRequest")[:1].Patch(t, "ProvisioningRequest", `{metadata: {name: early, creationTimestamp: `+ago(time.Hour)+`},
+ spec: {templateParameters: null}, status: {conditions: null, extensions: null}}`)
+	return installs.With(late, early, cases.Get(t, "delivery/green-while-offline").Objects)
+}
+
+var busyReadings = map[string]reading{
+	"Installs on time": {1, 1.0 / 3}, "Install budget left": {1, 1 - 2.0/3/0.05},
+	"Installs on time by method and release": {2, 0.5}, "Installs on time by template": {2, 0.5}, "Installs by outcome": {3, 3},
+	"Installs that finished within": {11, 3*1 + 5*2}, "Median install duration": {2, (52.5 + 105) * 60},
+	"Installs that missed": {2, 2 * (5*time.Hour + watched).Seconds()}, "Requests that failed before an install": {1, 1},
+
+	"Add-ons: clusters wanted": {1, 2}, "Add-ons: clusters reached": {1, 1}, "Add-ons: clusters offline": {1, 1}, "Add-ons: clusters lagging": {1, 0},
+	"Policies: clusters wanted": {1, 2}, "Policies: clusters reached": {1, 1}, "Policies: clusters offline": {1, 1}, "Policies: clusters lagging": {1, 0},
+	"Add-ons on their way": {3, 2}, "Policies on their way": {3, 2},
+}
+
+// hubs gives each panel a Prometheus that has watched a hub on which the panel shows something, and what it should show.
+func hubs(t *testing.T, replicas int, clusters ...string) func(title string) (*promtest.Prometheus, reading) {
+	t.Helper()
+	plain, busy := run(t, hub(t), watched, replicas, clusters...), run(t, busyHub(t), 2*time.Minute, replicas, clusters...)
+	return func(title string) (*promtest.Prometheus, reading) {
+		if want, isBusy := busyReadings[title]; isBusy {
+			return busy, want
+		}
+		return plain, readings(replicas)[title]
+	}
+}
+
+// run scrapes the exporters for the last part of the time that is watched.
+func run(t *testing.T, objects cases.Objects, length time.Duration, replicas int, clusters ...string) *promtest.Prometheus {
 	t.Helper()
 	suite := collectors.Default()
-	p := promtest.New(t, start, alerts.ClusterRules(alerts.BuiltIn(suite.Checks()), alerts.DefaultSettings()).YAML())
+	p := promtest.New(t, start.Add(watched-length), alerts.ClusterRules(alerts.BuiltIn(suite.Checks()), alerts.DefaultSettings()).YAML())
 	var running []*promtest.Replica
 	for _, cluster := range clusters {
 		for pod := range replicas {
-			r := promtest.NewReplica(t, suite, fmt.Sprint(pod), cluster, hub(t))
+			r := promtest.NewReplica(t, suite, fmt.Sprint(pod), cluster, objects)
 			simulateProcess(r, p)
 			running = append(running, r)
 		}
 	}
-	p.Run(watched+time.Minute, 2*time.Minute, p.Scraping(running...))
+	p.Run(length+time.Minute, 2*time.Minute, p.Scraping(running...))
 	p.Now = start.Add(watched)
 	return p
 }
@@ -139,16 +175,17 @@ func TestEveryPanelGivesTheRightNumbers(t *testing.T) {
 		"two replicas, one of many": {2, []string{"east", "west"}, map[string]string{"cluster": "east"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, want := run(t, test.replicas, test.clusters...), readings(test.replicas)
+			hubFor := hubs(t, test.replicas, test.clusters...)
 			for _, board := range all(t) {
 				for _, panel := range board.Panels {
+					p, want := hubFor(panel.Title)
 					samples := p.Query(board.interpolate(panel.Targets[0].Expr, test.chosen))
 					got := reading{series: len(samples)}
 					for _, sample := range samples {
 						got.sum += sample.Value
 					}
-					assert.Equal(t, want[panel.Title].series, got.series, panel.Title)
-					assert.InDelta(t, want[panel.Title].sum, got.sum, 1e-6, panel.Title)
+					assert.Equal(t, want.series, got.series, panel.Title)
+					assert.InDelta(t, want.sum, got.sum, 1e-6, panel.Title)
 					require.NotEmpty(t, samples, panel.Title)
 					for _, label := range regexp.MustCompile(`\{\{(\w+)\}\}`).FindAllStringSubmatch(panel.Targets[0].LegendFormat, -1) {
 						assert.True(t, label[1] == "cluster" || samples[0].Labels[label[1]] != "", "the legend of %s", panel.Title)
@@ -160,7 +197,8 @@ func TestEveryPanelGivesTheRightNumbers(t *testing.T) {
 }
 
 func TestClustersAddUpAndVariablesListTheirValues(t *testing.T) {
-	p, single := run(t, 2, "east", "west"), readings(2)
+	hubFor := hubs(t, 2, "east", "west")
+	p, _ := hubFor("")
 	options := map[string][]string{"job": {"fleetdrift"}, "cluster": {"east", "west"}, "object_namespace": {"mirrors"}, "instance": {"0:9874", "1:9874"}}
 	for _, board := range all(t) {
 		for _, v := range board.Templating.List[1:] {
@@ -172,7 +210,8 @@ func TestClustersAddUpAndVariablesListTheirValues(t *testing.T) {
 			if panel.Type != "stat" {
 				continue
 			}
-			want := single[panel.Title].sum
+			p, single := hubFor(panel.Title)
+			want := single.sum
 			if panel.FieldConfig.Defaults.Unit != "percentunit" && panel.Title != "Measured over" {
 				want *= 2
 			}
