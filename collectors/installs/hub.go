@@ -131,16 +131,10 @@ func (h *hub) requestOf(instance *kinds.ClusterInstance) (kinds.Request, bool) {
 	return h.requests.Behind(instance)
 }
 
-// due returns the end of a limit, and whether it has passed. An unknown start never passes.
-func (h *hub) due(start object.Time, limit time.Duration) (_ object.Time, passed bool) {
-	end := start.Plus(limit)
-	return end, !end.IsZero() && h.now.After(end.Time)
-}
-
 // after dates a verdict by a limit, and drops it until that has passed.
 func (h *hub) after(start object.Time, limit time.Duration, v verdict) verdict {
 	var passed bool
-	if v.since, passed = h.due(start, limit); !passed {
+	if v.since, passed = start.Due(limit, h.now); !passed {
 		return verdict{}
 	}
 	return v

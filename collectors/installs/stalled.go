@@ -74,7 +74,7 @@ func (h *hub) stallOf(in *install) (_ verdict, doubt string) {
 	if i.exists() {
 		start = object.LatestKnown(start, i.Created)
 	}
-	since, passed := h.due(start, h.limits.start)
+	since, passed := start.Due(h.limits.start, h.now)
 	if !passed {
 		return verdict{}, garbled(&in.Object, start)
 	}
@@ -99,7 +99,7 @@ func (h *hub) overdueInstall(i installer, hw *hardware) (_ verdict, doubt string
 			slowest = " " + says(&a.Object, a.Conditions(), "Installed")
 		}
 	}
-	switch since, passed := h.due(start, limit); {
+	switch since, passed := start.Due(limit, h.now); {
 	case hw.agentsDoubt != "":
 		return verdict{}, hw.agentsDoubt
 	case !passed:

@@ -28,6 +28,7 @@ type Machine struct {
 	object.Object
 	Spec struct {
 		Authority string `json:"authoritativeAPI"`
+		Replicas  int    `json:"replicas"`
 	} `json:"spec"`
 	Status struct {
 		Authority          string                `json:"authoritativeAPI"`
@@ -35,7 +36,11 @@ type Machine struct {
 		Error              object.Message        `json:"errorMessage"`
 		Updated            object.Time           `json:"lastUpdated"`
 		ObservedGeneration int64                 `json:"observedGeneration"`
+		Replicas           int                   `json:"replicas"`
 		Conditions         object.KeptConditions `json:"conditions"`
+		Node               struct {
+			Name string `json:"name"`
+		} `json:"nodeRef"`
 	} `json:"status"`
 }
 

@@ -23,7 +23,7 @@ var (
 		Kind: olmKind("Subscription", "subscriptions", ""),
 		KeepConditions: object.Wanted{
 			"ResolutionFailed": object.False, "InstallPlanFailed": object.False, "InstallPlanPending": object.False,
-			"BundleUnpacking": object.False, "BundleUnpackFailed": object.False,
+			"BundleUnpacking": object.False, "BundleUnpackFailed": object.False, "CatalogSourcesUnhealthy": object.False,
 		},
 	})
 	InstallPlans = snapshot.Declare[InstallPlan](snapshot.Input{
@@ -48,36 +48,12 @@ type Catalog struct {
 	} `json:"status"`
 }
 
-// Subscription keeps nothing of spec.config, which can hold credentials.
-type Subscription struct {
-	object.Object
-	Status struct {
-		State     string      `json:"state"`
-		Current   string      `json:"currentCSV"`
-		Installed string      `json:"installedCSV"`
-		Updated   object.Time `json:"lastUpdated"`
-		Plan      struct {
-			Name string `json:"name"`
-		} `json:"installPlanRef"`
-		Conditions object.KeptConditions `json:"conditions"`
-	} `json:"status"`
-}
-
-// Conditions implements snapshot.Conditioned.
-func (s *Subscription) Conditions() *object.KeptConditions { return &s.Status.Conditions }
-
-// AwaitsApproval reports whether its plan waits for a person. OLM may then
-// leave the conditions on unpacking as they were, although that has succeeded.
-func (s *Subscription) AwaitsApproval() bool {
-	pending := s.Conditions().Get("InstallPlanPending")
-	return pending.Status == object.True && pending.Reason == "RequiresApproval"
-}
-
 // InstallPlan keeps none of its steps.
 type InstallPlan struct {
 	object.Object
 	Spec struct {
 		Approval string   `json:"approval"`
+		Approved bool     `json:"approved"`
 		CSVs     []string `json:"clusterServiceVersionNames"`
 	} `json:"spec"`
 	Status struct {
@@ -111,6 +87,8 @@ type CSV struct {
 		Unmet   []Requirement  `json:"requirementStatus"`
 	} `json:"status"`
 
+	// Package is the one in the catalog that it is a version of, if it says.
+	Package string `json:"-"`
 	// Looping means that it has gone through a whole log of phases without succeeding.
 	Looping bool `json:"-"`
 	// UnwellSince is when it last left the phase Succeeded, as far as the log shows.
@@ -134,6 +112,7 @@ func (v *CSV) Prepare([]byte) error {
 	if _, copied := v.Labels[copiedLabel]; copied || v.Status.Reason == "Copied" {
 		return snapshot.ErrUnwanted
 	}
+	v.Package = packageIn(v.Annotations["operatorframework.io/properties"])
 	v.Status.Unmet = slices.Clone(slices.DeleteFunc(v.Status.Unmet, func(r Requirement) bool { return r.Status == "Present" }))
 	unwell := v.Status.Log
 	for i, entry := range slices.Backward(v.Status.Log) {
@@ -147,4 +126,22 @@ func (v *CSV) Prepare([]byte) error {
 		v.UnwellSince = unwell[0].Changed
 	}
 	return nil
+}
+
+func packageIn(annotation string) string {
+	var parsed struct {
+		Properties []struct {
+			Type  string `json:"type"`
+			Value object.Lenient[struct {
+				Package string `json:"packageName"`
+			}] `json:"value"`
+		} `json:"properties"`
+	}
+	_ = object.Unmarshal([]byte(annotation), &parsed) // Without it the package is unknown.
+	for _, property := range parsed.Properties {
+		if property.Type == "olm.package" {
+			return property.Value.Value.Package
+		}
+	}
+	return ""
 }

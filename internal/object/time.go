@@ -50,6 +50,12 @@ func (t Time) Plus(d time.Duration) Time {
 	return Time{Time: t.Add(d)}
 }
 
+// Due returns the end of a limit that began at t, and whether that has passed by now. An unknown one never has.
+func (t Time) Due(limit time.Duration, now time.Time) (end Time, passed bool) {
+	end = t.Plus(limit)
+	return end, !end.IsZero() && now.After(end.Time)
+}
+
 // Latest returns the latest of the times, or unknown if any of them is.
 func Latest(times ...Time) Time {
 	for _, t := range times {

@@ -136,6 +136,9 @@ func Keys(keys ...string) func(string) bool {
 	return func(key string) bool { return slices.Contains(keys, key) }
 }
 
+// EveryKey is a KeepLabel for objects that selectors pick.
+func EveryKey(string) bool { return true }
+
 // kept makes a new map, since deleting from one does not free its memory.
 func kept(all map[string]string, filters ...func(string) bool) (wanted map[string]string) {
 	for key, value := range all {

@@ -46,3 +46,14 @@ func (v View[T]) Get(key object.Key) *T {
 func itemAs[T any](e Entry) *T {
 	return any(e.Item).(*T) //nolint:forcetypeassert // Declare ties an input to T.
 }
+
+// Stored yields those of some objects that a cluster has stored, which leaves out manifests.
+func Stored[P Item](objects iter.Seq[P]) iter.Seq[P] {
+	return func(yield func(P) bool) {
+		for o := range objects {
+			if o.Base().UID != "" && !yield(o) {
+				return
+			}
+		}
+	}
+}
