@@ -76,6 +76,16 @@ func TestAMissStaysAMissWhileAnyReplicaRemembersIt(t *testing.T) {
 	assert.Equal(t, []float64{0, 3}, counts(), "a restart knows only what the objects still show")
 }
 
+func TestCancellingAHeldInstallIsNoMiss(t *testing.T) {
+	c := cases.Get(t, "installs/healthy-waiting-for-a-person")
+	held := c.Objects.Only("ClusterDeployment/ginkgo").With(c.Objects.Only("AgentClusterInstall"))
+	p, exporter := promtest.New(t, c.At, nil), promtest.NewReplica(t, suite, "a", "", held)
+	p.Run(step, step, p.Scraping(exporter))
+	exporter.See(held.Without("AgentClusterInstall/ginkgo"))
+	p.Run(step, step, p.Scraping(exporter))
+	assert.Equal(t, map[string]float64{"held": 1}, p.Values("fleetdrift_installs", "outcome"))
+}
+
 func TestSettingsOfTheInstallObjectiveNameTheExportersFlags(t *testing.T) {
 	settings, err := alerts.ParseSettings("s.yaml", []byte("slo: {provisioning: {within: 2h}}"), builtIn)
 	require.NoError(t, err)

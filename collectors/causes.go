@@ -46,7 +46,18 @@ var outageCauses = []check.Cause{
 	},
 }
 
-var installCauses = []check.Cause{
+var installCauses = append(oneCause(check.SameDependency, "Hive has not acted on these deployments, and has left no error on them.",
+	check.Findings(installDisagreement, "CompletionNotCopied"), check.Findings(installDisagreement, "FailureNotReported"),
+	check.Findings(powerStateStuck, "NotResuming"), check.Findings(powerStateStuck, "NotHibernating"),
+), []check.Cause{
+	{
+		Of: check.Findings(clusterDeletion, "HostHeld"), Join: check.SameCluster, Explains: check.Findings(clusterDeletion, "Finalizer"),
+		Why: "A cluster goes only after its hosts.",
+	},
+	{
+		Of: check.Findings(clusterDeletion), Join: check.SameCluster, Explains: check.Findings(clusterInconsistent, "DeletionHeld"),
+		Why: "It is one cluster that is being taken down.",
+	},
 	{
 		Of: check.AnyOf(installStalled, installDisagreement), Join: check.SameCluster, Explains: check.AnyOf(requestFailed, requestStalled).Because("Installation"),
 		Why: "A request only waits for the install of its cluster.",
@@ -64,10 +75,18 @@ var installCauses = []check.Cause{
 		Of: check.Findings(installDisagreement, "InstanceStale"), Join: check.SameDependency, Explains: check.Findings(installDisagreement, "SpecNotApplied"),
 		Why: "An edit that has left no error behind has not been seen by siteconfig, which does not update other instances either.",
 	},
-}
+}...)
 
 var deliveryCauses = slices.Concat(
 	[]check.Cause{
+		{
+			Of: check.Findings(clusterInconsistent, "DeletionHeld"), Join: check.SameCluster, Explains: check.Findings(objectDeletionStuck).On("ManagedClusterAddOn", "Policy"),
+			Why: "These are deleted together with their cluster.",
+		},
+		{
+			Of: check.Findings(clusterInconsistent, "TaintMissing"), Join: check.SameCluster, Explains: check.Findings(clusterInconsistent, "AddOnStillAvailable"),
+			Why: "The controller that taints a cluster also marks its add-ons.",
+		},
 		{
 			Of: check.Findings(addOnUndelivered, "PlacementNotFound"), Join: check.SameSubject, Explains: check.Findings(addOnUndelivered, "NotRemoved"),
 			Why: "The add-on is to be removed only because its placement is missing.",

@@ -24,6 +24,10 @@ func giveWay(all []*check.Check) []check.Cause {
 			Why:      "The installs collector judges a cluster's objects together.",
 		},
 		{
+			Of: check.Findings(installStalled), Join: check.Blames, Explains: stuck.On("BareMetalHost"),
+			Why: "The install names its hosts, in whatever namespace they are.",
+		},
+		{
 			Of: check.Findings(workStalled), Join: check.SameCluster, Explains: stuck.On("ManagedClusterAddOn"),
 			Why: "An add-on arrives as a work.",
 		},

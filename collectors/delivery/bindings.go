@@ -197,22 +197,28 @@ func (h *hub) judgePlacementOf(pass *check.Pass, b *binding, active []*root) {
 }
 
 func (h *hub) judgeSubjectsOf(pass *check.Pass, b *binding, active []*root) {
-	named := slices.Clone(b.Subjects)
-	for _, subject := range b.Subjects {
-		if set := h.setNamedBy(b, subject); set != nil {
-			for _, name := range set.Spec.Policies {
-				named = append(named, reference{kindPolicy, name})
-			}
+	missing := func(subject reference, namedBy string) {
+		f := check.Finding{
+			Subject: &b.Object, Reason: subjectNotFound, Labels: []string{subject.String()},
+			Message: check.Messagef("%s names %s, which does not exist.", namedBy, subject),
 		}
-	}
-	for _, subject := range named {
-		if h.setNamedBy(b, subject) != nil || subject.Kind == kindPolicy && h.policies.Get(b.keyOf(subject.Name)) != nil {
-			continue
-		}
-		f := check.Finding{Subject: &b.Object, Reason: subjectNotFound, Labels: []string{subject.String()}, Message: check.Messagef("%s does not exist.", subject)}
 		if i := slices.IndexFunc(active, func(r *root) bool { return r.bindings == nil }); i >= 0 {
-			f.Reason, f.Message = subjectMisnamed, check.Messagef("%s does not exist, while no binding covers policy %s.", subject, active[i].Name)
+			f.Reason, f.Message = subjectMisnamed, check.Messagef("%s names %s, which does not exist, while no binding covers policy %s.", namedBy, subject, active[i].Name)
 		}
 		pass.Report(f)
+	}
+	for _, subject := range b.Subjects {
+		set := h.setNamedBy(b, subject)
+		if set == nil {
+			if subject.Kind != kindPolicy || h.policies.Get(b.keyOf(subject.Name)) == nil {
+				missing(subject, "The binding")
+			}
+			continue
+		}
+		for _, name := range set.Spec.Policies {
+			if h.policies.Get(b.keyOf(name)) == nil {
+				missing(reference{kindPolicy, name}, "Its PolicySet "+set.Name)
+			}
+		}
 	}
 }

@@ -83,7 +83,7 @@ func (h *hub) judgeReplicasOf(pass *check.Pass, r *root) {
 	}))
 	fault.Reason = outdated
 	pass.ReportSpread(h.spread(fault, h.outdatedOn(r), func(i uint) string {
-		return "The replica on cluster " + h.names[i] + " differs from the policy in " + r.differenceOn(i) + "."
+		return "The replica on cluster " + h.names[i] + " " + r.differenceOn(i) + "."
 	}))
 }
 
@@ -91,7 +91,7 @@ func (h *hub) outdatedOn(r *root) *bitset.BitSet {
 	return h.those(r.delivered(), func(i uint) bool { return r.differenceOn(i) != "" })
 }
 
-// differenceOn names the first part in which a replica is not what the propagator would write. It never quotes a template.
+// differenceOn says how a replica is not what the propagator would write. It never quotes a template.
 func (r *root) differenceOn(cluster uint) string {
 	replica, action := r.replicas.of(cluster), r.Spec.Action
 	if r.enforced.Test(cluster) {
@@ -99,13 +99,13 @@ func (r *root) differenceOn(cluster uint) string {
 	}
 	switch {
 	case !strings.EqualFold(replica.Spec.Action, action):
-		return "its remediationAction"
+		return fmt.Sprintf("has the remediationAction %q, but the policy and the overrides of its bindings call for %q", replica.Spec.Action, action)
 	case len(replica.Spec.Templates) != len(r.Spec.Templates):
-		return "the number of its templates"
+		return fmt.Sprintf("has %d templates, but the policy has %d", len(replica.Spec.Templates), len(r.Spec.Templates))
 	}
 	for i, entry := range r.Spec.Templates {
 		if !entry.Template.ResolvedOnHub && entry.Template.Hash != replica.Spec.Templates[i].Template.Hash {
-			return fmt.Sprintf("spec.policy-templates[%d]", i)
+			return fmt.Sprintf("differs from the policy in spec.policy-templates[%d]", i)
 		}
 	}
 	return ""

@@ -88,8 +88,8 @@ func (h *hub) judgeVerdictsOn(pass *check.Pass, r *root) {
 		return s
 	}
 	pass.ReportSpread(h.spread(fault(rootStatusStale), stale, func(i uint) string {
-		const none = "no verdict"
-		return fmt.Sprintf("The replica on cluster %s has %s, but the policy has %s for that cluster and %s in all.",
+		const none = "empty"
+		return fmt.Sprintf("The verdict of the replica on cluster %s is %s. The policy's copy of it is %s, and the policy's own verdict is %s.",
 			h.names[i], cmp.Or(r.replicas.of(i).Status.Verdict, none), cmp.Or(copied[i].String(), none), cmp.Or(r.Status.Verdict, none))
 	}))
 	pass.ReportSpread(dated(h.spread(fault(neverEvaluated), silent, func(i uint) string {

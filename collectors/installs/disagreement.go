@@ -45,16 +45,12 @@ func judgeDisagreements(pass *check.Pass, h *hub) {
 			if doubt := h.instanceDoubt(in); doubt != "" {
 				pass.Unjudged(&in.Object, doubt, instanceStale)
 			}
-			h.report(pass, in.subject().neglected(), in.staleInstance())
+			h.report(pass, in.subject(), in.staleInstance())
 		}
 	})
 	for instance := range h.instances.All() {
 		pass.Examined(&instance.Object)
-		about, v := subjectOf(instance), h.unappliedSpec(instance)
-		if v.reason != nil && instance.Status.GaveUp == nil && failedStep(instance) == "" {
-			about = about.neglected()
-		}
-		h.report(pass, about, v)
+		h.report(pass, subjectOf(instance), h.unappliedSpec(instance))
 	}
 }
 
@@ -67,11 +63,11 @@ func (in *install) uncopiedResult() verdict {
 	case own.Is(completed, object.True):
 		return verdict{completionNotCopied, object.LatestKnown(own.Get(completed).Changed, in.Created), func() string {
 			return in.installer.says(completed) + " Yet the deployment is not installed. " + says(&in.Object, copies, "InstallImagesNotResolved", copiedCompleted)
-		}}
+		}, linkIf(!copies.Is("InstallImagesNotResolved", object.True), hive)}
 	case own.Is(failed, object.True) && (!copies.Is(copiedFailed, object.True) || !copies.Is(copiedStopped, object.True)):
 		return verdict{failureNotReported, own.Get(failed).Changed, func() string {
 			return in.installer.says(failed) + " Yet the install still counts as running. " + says(&in.Object, copies, copiedStopped)
-		}}
+		}, linkIf(!copies.Is(copiedFailed, object.True), hive)}
 	default:
 		return verdict{}
 	}
@@ -101,7 +97,7 @@ func (in *install) staleInstance() verdict {
 	}
 	since := object.LatestKnown(in.Conditions().Get(copiedStopped).Changed, has.Changed, in.instance.Created)
 	return verdict{instanceStale, since, check.Messagef("By its deployment, the Provisioned condition of %s should say %s, but it is %s.",
-		in.instance.Title(), implied.Status+implied.Reason, has)}
+		in.instance.Title(), implied.Status+implied.Reason, has), siteconfig}
 }
 
 func (h *hub) unappliedSpec(i *kinds.ClusterInstance) verdict {
@@ -124,11 +120,14 @@ func (h *hub) unappliedSpec(i *kinds.ClusterInstance) verdict {
 	}
 	return verdict{specNotApplied, since, func() string {
 		why := says(&i.Object, i.Conditions(), failedStep(i))
+		if i.ReinstallRefusal != "" {
+			why = "It has refused the reinstall: " + i.ReinstallRefusal
+		}
 		if gaveUp != nil {
 			why = "It has paused the instance: " + string(gaveUp.Reason)
 		}
 		return fmt.Sprintf("The spec is at generation %d, but siteconfig has rendered generation %d. %s", i.Generation, observed, why)
-	}}
+	}, linkIf(gaveUp == nil && failedStep(i) == "" && i.ReinstallRefusal == "", siteconfig)}
 }
 
 func failedStep(i *kinds.ClusterInstance) string {

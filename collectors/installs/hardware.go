@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
@@ -79,6 +80,14 @@ func (hw *hardware) lastProgress() (last object.Time) {
 		last = object.LatestKnown(last, a.Created)
 	}
 	return last
+}
+
+// hostLinks are needed because a host in an inventory's namespace does not show which cluster it is for.
+func (hw *hardware) hostLinks() (links []check.Link) {
+	for _, host := range hw.hosts {
+		links = append(links, check.LinkTo(&host.Object))
+	}
+	return links
 }
 
 // inError goes by the count too, since each retry clears the error's type.

@@ -84,6 +84,21 @@ type verdict struct {
 	reason  *check.Reason
 	since   object.Time
 	message func() string
+	// through leads to the object at fault, or to a controller that seems not to run.
+	through []check.Link
+}
+
+// The controllers that a finding points to if nothing else explains it.
+var (
+	hive       = []check.Link{{Kind: "Deployment", Key: object.Key{Name: "hive-controllers"}}}
+	siteconfig = []check.Link{{Kind: "Deployment", Key: object.Key{Name: "siteconfig-controller-manager"}}}
+)
+
+func linkIf(holds bool, links []check.Link) []check.Link {
+	if holds {
+		return links
+	}
+	return nil
 }
 
 // subject is what a finding is about.
@@ -92,8 +107,6 @@ type subject struct {
 	cluster string
 	// instance is the one that the cluster was rendered from, or nil.
 	instance *kinds.ClusterInstance
-	// through leads to a controller that the finding points to, if there is one.
-	through []check.Link
 }
 
 func (in *install) subject() subject {
@@ -102,12 +115,6 @@ func (in *install) subject() subject {
 
 func subjectOf(i *kinds.ClusterInstance) subject {
 	return subject{Object: &i.Object, cluster: i.Spec.Cluster, instance: i}
-}
-
-// neglected marks a finding that nothing explains, except that siteconfig does not run.
-func (s subject) neglected() subject {
-	s.through = []check.Link{{Kind: "Deployment", Key: object.Key{Name: "siteconfig-controller-manager"}}}
-	return s
 }
 
 // report leaves out what began after the objects were last seen together.
@@ -120,7 +127,7 @@ func (h *hub) report(pass *check.Pass, about subject, v verdict, labels ...strin
 		coveredBy = coveredByRequest.Value
 	}
 	pass.Report(check.Finding{
-		Through: about.through, Subject: about.Object, Cluster: about.cluster, Reason: v.reason, Since: v.since, Message: v.message, Labels: append(labels, coveredBy),
+		Through: v.through, Subject: about.Object, Cluster: about.cluster, Reason: v.reason, Since: v.since, Message: v.message, Labels: append(labels, coveredBy),
 	})
 }
 

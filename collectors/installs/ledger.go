@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
@@ -89,10 +90,23 @@ func (l *ledger) update(h *hub, goal objective) {
 	}
 	for r := range h.requests.FailedEarly() {
 		a := attempt{start: r.Created.Time, breakdown: breakdown{template: r.Template, templateVersion: r.TemplateVersion}}
-		if _, begun := h.deployments.LastKnown(object.Key{Namespace: r.Cluster, Name: r.Cluster}); !begun && !r.Restored && !expired(entryID{}, a) {
+		if !r.Restored && !expired(entryID{}, a) && !l.hadDeployment(r, h) {
 			l.earlyFailures[idOf(r.Object)] = a
 		}
 	}
+}
+
+func (l *ledger) hadDeployment(r kinds.Request, h *hub) bool {
+	key := object.Key{Namespace: r.Cluster, Name: r.Cluster}
+	if _, exists := h.deployments.LastKnown(key); exists {
+		return true
+	}
+	for id, a := range l.attempts {
+		if id.Key == key && !a.start.Before(r.Created.Time) {
+			return true
+		}
+	}
+	return false
 }
 
 func newestFirst(attempts map[entryID]attempt) []attempt {

@@ -36,6 +36,8 @@ type attempt struct {
 	// end is zero until it has finished or failed.
 	start, end time.Time
 	finished   bool
+	// abandoned means that it is being deleted, or has lost its installer.
+	abandoned bool
 	// cause is the reason of the last finding that was seen on it.
 	cause string
 }
@@ -80,6 +82,7 @@ func (h *hub) attemptOf(in *install, goal objective) (_ attempt, counts bool) {
 	default:
 		a.outcome = running
 	}
+	a.abandoned = !in.active() || !in.installer.exists()
 	stall, _ := h.stallOf(in)
 	if reason := cmp.Or(in.uncopiedResult().reason, stall.reason); reason != nil {
 		a.cause = reason.Name
@@ -89,7 +92,8 @@ func (h *hub) attemptOf(in *install, goal objective) (_ attempt, counts bool) {
 
 // following returns the attempt as it is to be counted after an earlier sight of it. A miss stays a miss.
 func (a attempt) following(earlier attempt) attempt {
-	if earlier.outcome == outcomeFailed || earlier.outcome.missed() && !a.outcome.missed() {
+	cancelled := earlier.outcome == held && a.outcome == outcomeOverdue && a.abandoned
+	if cancelled || earlier.outcome == outcomeFailed || earlier.outcome.missed() && !a.outcome.missed() {
 		a.outcome = earlier.outcome
 	}
 	a.cause = cmp.Or(a.cause, earlier.cause)

@@ -42,7 +42,7 @@ func judgePowerStates(pass *check.Pass, h *hub) {
 		if reason == nil {
 			return
 		}
-		v := verdict{reason: reason, message: func() string {
+		v := verdict{reason: reason, through: linkIf(start.IsZero(), hive), message: func() string {
 			return "The power state that is asked for is " + cmp.Or(in.Spec.PowerState, "Running") + ". " + says(&in.Object, in.Conditions(), hibernating, ready)
 		}}
 		if !start.IsZero() {

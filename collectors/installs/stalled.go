@@ -22,7 +22,7 @@ var (
 	noImage          = newReason("NoImage", usual, "The image that the hosts are to boot cannot be made.", followMessage)
 	hostError        = newReason("HostError", usual, "A host cannot be booted.",
 		"Check the BMC's address, credentials and virtual media. Retries back off for hours.")
-	hostNotDiscovered = newReason("HostNotDiscovered", usual, "A host has not reported to the hub.",
+	hostNotDiscovered = newReason("HostNotDiscovered", usual, "A host has not come up, and reports no error.",
 		"If the host has no status, see watchAllNamespaces in the Provisioning. Otherwise look at its console and its route to the hub.")
 	agentNotApproved = newReason("AgentNotApproved", usual, "An agent is not approved.",
 		"Compare the host's bootMACAddress with the agent's addresses. Approve only a machine that you know.")
@@ -62,7 +62,7 @@ func (h *hub) stallOf(in *install) (_ verdict, doubt string) {
 	case in.installerDoubt() != "":
 		return verdict{}, in.installerDoubt()
 	case i.conditions.Is(failed, object.True):
-		return verdict{installFailed, i.conditions.Get(failed).Changed, func() string { return i.says(failed) }}, ""
+		return verdict{installFailed, i.conditions.Get(failed).Changed, func() string { return i.says(failed) }, nil}, ""
 	case i.installing():
 		return h.overdueInstall(i, h.hardware()[in.Key])
 	case i.held():
@@ -79,7 +79,7 @@ func (h *hub) stallOf(in *install) (_ verdict, doubt string) {
 		return verdict{}, garbled(&in.Object, start)
 	}
 	reason, why := whatBlocks(in, hw)
-	return verdict{reason, since, check.Messagef("The install has not begun %s after its last progress. %s", check.FormatDuration(h.limits.start), why)}, hw.doubt
+	return verdict{reason, since, check.Messagef("The install has not begun %s after its last progress. %s", check.FormatDuration(h.limits.start), why), hw.hostLinks()}, hw.doubt
 }
 
 func garbled(o *object.Object, t object.Time) (doubt string) {
@@ -105,7 +105,7 @@ func (h *hub) overdueInstall(i installer, hw *hardware) (_ verdict, doubt string
 	case !passed:
 		return verdict{}, garbled(i.Object, start)
 	default:
-		return verdict{overdue, since, check.Messagef("The install has not advanced for more than %s. %s%s", check.FormatDuration(limit), i.says(completed), slowest)}, ""
+		return verdict{overdue, since, check.Messagef("The install has not advanced for more than %s. %s%s", check.FormatDuration(limit), i.says(completed), slowest), hw.hostLinks()}, ""
 	}
 }
 
@@ -157,7 +157,7 @@ func whatBlocksHosts(i installer, hw *hardware) (_ *check.Reason, why string, se
 	case host != nil && hw.agentsDoubt != "":
 		return notStarted, i.says("Validated", requirementsMet), true
 	case host != nil:
-		return hostNotDiscovered, fmt.Sprintf("%s has not reported to the hub. Its state is %q.", host.Title(), host.State()), true
+		return hostNotDiscovered, fmt.Sprintf("%s has not come up. Its state is %q.", host.Title(), host.State()), true
 	}
 	imageLacksHost := i.image != nil && (i.image.Spec.Host.Name == "" || hw.doubt != "")
 	return nil, "", len(silent) > 0 || short && len(hw.hosts) == 0 || imageLacksHost

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
@@ -49,6 +50,8 @@ type ClusterInstance struct {
 	Paused bool `json:"-"`
 	// Replacing means that siteconfig is deleting some of its objects, or is reinstalling the cluster.
 	Replacing bool `json:"-"`
+	// ReinstallRefusal is why a reinstall was refused or has failed.
+	ReinstallRefusal string `json:"-"`
 	// RenderedCluster means that it has made a ManagedCluster.
 	RenderedCluster bool `json:"-"`
 	// requests are the labels that name the ProvisioningRequest that made it, one for each API group.
@@ -69,8 +72,10 @@ func (i *ClusterInstance) Prepare([]byte) error {
 	i.RenderedCluster = slices.Contains(i.Status.Manifests, renderedManifest{ManagedClusters.Kind.Name, "rendered"})
 	i.Replacing = slices.ContainsFunc(i.Status.Manifests, func(m renderedManifest) bool { return m.Status == "deletion-in-progress" })
 	if reinstall := i.Status.Reinstall; reinstall != nil {
-		reason := reinstall.Conditions.Get("ReinstallRequestProcessed").Reason
-		i.Replacing = i.Replacing || reason == "Initialized" || reason == "InProgress"
+		c := reinstall.Conditions.Get("ReinstallRequestProcessed")
+		if i.Replacing = i.Replacing || c.Reason == "Initialized" || c.Reason == "InProgress"; c.Reason == "Failed" {
+			i.ReinstallRefusal = quote.Excerpt(c.Message)
+		}
 	}
 	i.Status.Manifests, i.Status.Reinstall = nil, nil
 

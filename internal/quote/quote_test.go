@@ -53,6 +53,7 @@ func TestAnExcerptKeepsOnlyTheHostOfAURL(t *testing.T) {
 		`Get "redfish://me:S3CRET@[fd00::1]:443?S3CRET": refused`:          `Get "redfish://[fd00::1]:443": refused`,
 		"https://me:S3/CRET@host/a and https://host/S3@CRET":               "https://*** and https://***",
 		`{"url": "https:\/\/host\/S3CRET"}`:                                `{"url": "https://host"}`,
+		"GET /v2/x?api_key=S3CRET or host/byapikey/S3CRET/a.iso":           "GET /v2/x?*** or host/byapikey/***",
 		"docker://quay.io/S3CRET@sha256:0f":                                "docker://quay.io",
 		" two\n\tlines ":                                                   "two lines",
 		strings.Repeat("é", 300):                                           strings.Repeat("é", 300),

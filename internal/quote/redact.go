@@ -16,6 +16,8 @@ var (
 	parserExcerpt = regexp.MustCompile(`(invalid port|invalid URL escape) "(?:\\.|[^"])*"`)
 	// imageDigest is the one common use of @ in a URL that does not follow credentials.
 	imageDigest = regexp.MustCompile(`@sha256:[0-9a-f]*$`)
+	// tokenInPath is a query, or the key to an installer's image, in a URL that is quoted without its scheme.
+	tokenInPath = regexp.MustCompile(`(/[\w./-]*\?|/by(?:apikey|token)/)[^\s"]+`)
 	scheme      = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*)?://`)
 )
 
@@ -64,7 +66,11 @@ const excerptLength = 300
 // HostsOnly cuts each URL in a controller's message down to its scheme and host, since the paths of some hold tokens.
 func HostsOnly(message string) string {
 	// A message may quote JSON, which can escape slashes.
-	return replaceURLs(strings.ReplaceAll(message, `\/`, "/"), hostOnly)
+	message = replaceURLs(strings.ReplaceAll(message, `\/`, "/"), hostOnly)
+	if strings.Contains(message, "/") {
+		message = tokenInPath.ReplaceAllString(message, "$1"+hidden)
+	}
+	return message
 }
 
 // Excerpt makes a controller's message fit to keep and to quote.
