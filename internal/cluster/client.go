@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
 	"github.com/fleetdrift/fleetdrift/internal/quote"
@@ -11,9 +12,10 @@ import (
 
 // Client talks to one API server.
 type Client struct {
-	host    string
-	rest    rest.Interface
-	dynamic dynamic.Interface
+	host     string
+	rest     rest.Interface
+	dynamic  dynamic.Interface
+	metadata metadata.Interface
 }
 
 // NewClient does not connect yet.
@@ -26,5 +28,9 @@ func NewClient(base *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
-	return &Client{host: quote.URL(config.Host), rest: client, dynamic: dynamic.New(client)}, nil
+	onlyMetadata, err := metadata.NewForConfigAndClient(config, client.Client)
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig: %w", err)
+	}
+	return &Client{metadata: onlyMetadata, host: quote.URL(config.Host), rest: client, dynamic: dynamic.New(client)}, nil
 }

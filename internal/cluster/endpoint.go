@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -34,11 +34,11 @@ var errSilent = errors.New("the server has not answered")
 //
 // Lists and watches read the response as it arrives, and hand each object over
 // as JSON. The dynamic client would build a map of every object, which costs
-// four times the CPU of decoding the few fields that checks use. It serves the
-// small requests, without the kind's selectors, with which the server might
-// have to read every object to find one.
+// four times the CPU of decoding the few fields that checks use.
 type endpoint struct {
-	dynamic dynamic.ResourceInterface
+	// samples gives only metadata, since one object can be a megabyte. It has none of
+	// the kind's selectors, with which the server might have to read every object to find one.
+	samples metadata.ResourceInterface
 	get     func() *rest.Request
 }
 
@@ -49,7 +49,7 @@ func (c *Client) endpoint(resource schema.GroupVersionResource, kind object.Kind
 		scope = path.Join(scope, "namespaces", kind.Namespace)
 	}
 	return &endpoint{
-		dynamic: c.dynamic.Resource(resource).Namespace(kind.Namespace),
+		samples: c.metadata.Resource(resource).Namespace(kind.Namespace),
 		get: func() *rest.Request {
 			return c.rest.Get().AbsPath(scope, resource.Resource).SpecificallyVersionedParams(selectors, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 		},
@@ -110,7 +110,7 @@ func (e *endpoint) watch(ctx context.Context, version string, length time.Durati
 		Param("resourceVersion", version).Param("timeoutSeconds", strconv.Itoa(int(length.Seconds()))).Stream(ctx)
 	if err == nil {
 		defer body.Close()
-		err = readEvents(body, use)
+		err = readEvents(&unhurried{Reader: body}, use)
 	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -140,4 +140,22 @@ func readEvents(body io.Reader, use func(watch.EventType, []byte)) error {
 			return errNoAPIServer
 		}
 	}
+}
+
+// unhurried pauses whenever it has caught up with a stream. Events that trickle
+// in are then handled several at a time, which costs far less than waking for each.
+type unhurried struct {
+	io.Reader
+	caughtUp bool
+}
+
+func (u *unhurried) Read(into []byte) (int, error) {
+	const pause, wait = 100 * time.Millisecond, 5 * time.Millisecond
+	if u.caughtUp {
+		time.Sleep(pause)
+	}
+	began := time.Now()
+	n, err := u.Reader.Read(into)
+	u.caughtUp = time.Since(began) > wait // A short read proves nothing, as HTTP/1 gives one chunk at a time.
+	return n, err
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/watch"
@@ -19,10 +18,10 @@ var (
 // probe lists one object, and returns it unless the kind is empty. It fails if
 // the server is behind a version that it has already given out. A watch from
 // such a version is accepted, and then silently skips every change.
-func (e *endpoint) probe(ctx context.Context, reached string) (sample []unstructured.Unstructured, err error) {
+func (e *endpoint) probe(ctx context.Context, reached string) (sample []metav1.PartialObjectMetadata, err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, watchGrace, errSilent)
 	defer cancel()
-	list, err := e.dynamic.List(ctx, metav1.ListOptions{Limit: 1})
+	list, err := e.samples.List(ctx, metav1.ListOptions{Limit: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -35,14 +34,14 @@ func (e *endpoint) probe(ctx context.Context, reached string) (sample []unstruct
 
 // deliversEvents tells a quiet kind from a path that swallows events. A watch
 // from version 0 starts with the objects that exist, so it must deliver this one.
-func (e *endpoint) deliversEvents(ctx context.Context, existing *unstructured.Unstructured) error {
+func (e *endpoint) deliversEvents(ctx context.Context, existing *metav1.PartialObjectMetadata) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, watchGrace, errSilent)
 	defer cancel()
 	only := fields.Set{"metadata.name": existing.GetName()}
 	if existing.GetNamespace() != "" {
 		only["metadata.namespace"] = existing.GetNamespace()
 	}
-	events, err := e.dynamic.Watch(ctx, metav1.ListOptions{ResourceVersion: "0", FieldSelector: only.String(), TimeoutSeconds: new(int64(1))})
+	events, err := e.samples.Watch(ctx, metav1.ListOptions{ResourceVersion: "0", FieldSelector: only.String(), TimeoutSeconds: new(int64(1))})
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -22,7 +23,9 @@ type Watcher struct {
 	staleAfter time.Duration
 	logger     log.Logger
 
-	watches map[object.Kind]*runningWatch
+	watches    map[object.Kind]*runningWatch
+	lastInputs []*snapshot.Input
+	lastTables snapshot.Tables
 	// caches is published for Health, so that a scrape never waits for Read.
 	caches atomic.Pointer[[]*cache]
 }
@@ -46,8 +49,14 @@ func (c *Client) Watch(staleAfter time.Duration, logger log.Logger) *Watcher {
 // on it watches those of the inputs that are in demand, until ctx ends. Only
 // one goroutine may call it.
 func (w *Watcher) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {
-	w.follow(ctx, snapshot.Needs(inputs, w.tables()))
-	return w.tables(), nil
+	tables := w.tables()
+	// What is needed follows from these two alone, and most looks find neither changed.
+	if !slices.Equal(inputs, w.lastInputs) || !maps.Equal(tables, w.lastTables) {
+		w.lastInputs, w.lastTables = inputs, tables
+		w.follow(ctx, snapshot.Needs(inputs, tables))
+		tables = w.tables()
+	}
+	return tables, nil
 }
 
 // follow lists a kind again if its inputs changed. It stays readable meanwhile.
@@ -91,7 +100,7 @@ func (w *Watcher) start(ctx context.Context, running *runningWatch, need snapsho
 }
 
 func (w *Watcher) tables() snapshot.Tables {
-	tables := snapshot.Tables{}
+	tables := make(snapshot.Tables, len(w.lastInputs))
 	for _, running := range w.watches {
 		running.cache.addTables(running.need.Inputs, tables)
 	}
