@@ -20,11 +20,13 @@ func New() *check.Collector {
 	return &check.Collector{
 		Name:   "nodes",
 		Help:   "nodes against their config pools and Machines",
-		Checks: []*check.Check{poolMismatch, rolloutStalled(l)},
+		Checks: []*check.Check{poolMismatch, rolloutStalled(l), configUnapplied, machineMismatch, machineUnreconciled},
 		Settings: []check.Setting{
 			check.DurationSetting("nodes.limit.reboot", "How long a node may be not ready during its update.", &l.reboot),
 			check.DurationSetting("nodes.limit.update", "How long a node that is drained and ready may take to finish its update.", &l.update),
 			check.DurationSetting("nodes.limit.pause", "How long a pool may be paused with a config outstanding.", &l.pause),
 		},
+		Gauges:  []*check.Gauge{nodesByState, nodesByProgress},
+		Measure: measure,
 	}
 }
