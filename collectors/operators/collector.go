@@ -19,7 +19,7 @@ func New() *check.Collector {
 	return &check.Collector{
 		Name:   "operators",
 		Help:   "OLM Subscriptions against their catalogs, plans and installed versions",
-		Checks: []*check.Check{blocked},
+		Checks: []*check.Check{blocked, stalled},
 	}
 }
 
