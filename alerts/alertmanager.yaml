@@ -21,6 +21,10 @@ route:
           group_by: [alertname]
 
 inhibit_rules:
+  # OLM copies one failure to every Subscription of a namespace.
+  - source_matchers: ['alertname = "FleetDriftSubscriptionBlocked"', 'reason =~ "OrphanedCSV"']
+    target_matchers: ['alertname = "FleetDriftSubscriptionBlocked"', 'reason =~ "Unresolvable"', 'severity != "critical"']
+    equal: [cluster, managed_cluster, object_namespace]
   # The cluster exists, so the usual remedy for a failure would destroy it.
   - source_matchers: ['alertname = "FleetDriftProvisioningRequestDisagreement"', 'reason =~ "InstalledAfterTimeout"']
     target_matchers: ['alertname = "FleetDriftProvisioningRequestFailed"', 'severity != "critical"']

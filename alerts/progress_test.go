@@ -25,6 +25,9 @@ func TestNobodyIsPagedTwiceForWhatAStockAlertCovers(t *testing.T) {
 		}
 	}
 	for _, alert := range p.Firing("") {
+		if alert.Labels["alertname"] == "FleetDriftCheckBlind" {
+			continue // The case has no nodes.
+		}
 		got = append(got, alert.Labels["kind"]+"/"+alert.Labels["reason"])
 		if alert.Labels["kind"] == "MachineSet" {
 			assert.Contains(t, alert.Annotations["description"], "oc -n openshift-machine-api describe machineset.machine.openshift.io ")

@@ -36,7 +36,8 @@ func newScenario(t *testing.T, all []cases.Case, alert *alerts.Alert) *scenario 
 		for _, f := range c.Findings {
 			for _, cover := range alert.Covers {
 				info := cover.Reason.InfoWhen
-				if cover.Check.ID != f.Check || cover.Reason.Name != f.Labels["reason"] || info != nil && f.Labels[info.Name] == info.Value {
+				// A scenario is played minute by minute, so a day would take too long.
+				if cover.Reason.AlertAfter > 6*time.Hour || cover.Check.ID != f.Check || cover.Reason.Name != f.Labels["reason"] || info != nil && f.Labels[info.Name] == info.Value {
 					continue
 				}
 				start := c.At

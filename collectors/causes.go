@@ -8,7 +8,7 @@ import (
 )
 
 // causes says which findings explain which. Where several rows apply to a finding, the first wins.
-var causes = slices.Concat(outageCauses, installCauses, deliveryCauses, upgradeCauses, requestCauses, placementCauses, machineCauses)
+var causes = slices.Concat(outageCauses, installCauses, deliveryCauses, clusterCauses, requestCauses, placementCauses, machineCauses)
 
 var (
 	barredByTaint   = check.Findings(clusterUnselected, "TaintNotTolerated", "TolerationExpired")
@@ -118,7 +118,22 @@ func oneCause(join check.Join, why string, symptoms ...check.Selector) (rows []c
 	return rows
 }
 
-var upgradeCauses = []check.Cause{
+var clusterCauses = append(oneCause(check.Anywhere, "The same controllers create, start and look after every Machine.",
+	check.Findings(machineUnreconciled, "ProviderUnreachable"), check.Findings(machineUnreconciled, "NoPhase"), check.Findings(machineUnreconciled, "ReplicasMissing"),
+), []check.Cause{
+	{
+		Of: check.Findings(subscriptionBlocked, "CatalogMissing", "CatalogDown", "OrphanedCSV"), Join: check.SameNamespace,
+		Explains: check.Findings(subscriptionBlocked, "Unresolvable"),
+		Why:      "OLM copies one failure to every Subscription of a namespace.",
+	},
+	{
+		Of: check.Findings(configUnapplied, "BlocksPool"), Join: check.Blames, Explains: stuck.On("MachineConfigPool"),
+		Why: "Nothing is rendered for a pool while a config for it fails.",
+	},
+	{
+		Of: check.Findings(rolloutStalled), Join: check.Through, Explains: stuck.On("ClusterOperator"),
+		Why: "The machine config operator waits for its pools.",
+	},
 	{
 		Of: stuck.On("MachineConfigPool"), Join: check.Through, Explains: stuck.On("ClusterOperator"),
 		Why: "The machine config operator waits for its pools.",
@@ -127,7 +142,7 @@ var upgradeCauses = []check.Cause{
 		Of: stuck.On("ClusterOperator"), Join: check.Through, Explains: stuck.On("ClusterVersion"),
 		Why: "An upgrade waits for each operator.",
 	},
-}
+}...)
 
 var requestCauses = []check.Cause{
 	{

@@ -9,6 +9,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/collectors/machines"
 	"github.com/fleetdrift/fleetdrift/collectors/metal3"
+	"github.com/fleetdrift/fleetdrift/collectors/nodes"
+	"github.com/fleetdrift/fleetdrift/collectors/operators"
 	"github.com/fleetdrift/fleetdrift/collectors/placement"
 	"github.com/fleetdrift/fleetdrift/collectors/progress"
 	"github.com/fleetdrift/fleetdrift/collectors/provisioning"
@@ -26,6 +28,8 @@ func Default() check.Suite {
 			metal3.New(),
 			installs.New(provisioning.Requests),
 			delivery.New(placement.Scheduler),
+			nodes.New(),
+			operators.New(),
 			progress.New(),
 		},
 		Clusters: kinds.ManagedClusters.Input,

@@ -89,11 +89,12 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 				if strings.HasPrefix(f.Check, "object_") {
 					continue // A generic finding stands in for a better one that can no longer be made.
 				}
-				// These give the deepest cause that they can see, so they may give another on the same cluster.
+				// These give the deepest cause that they can see, so they may give another in the same namespace.
+				family, _, _ := strings.Cut(f.Check, "_")
 				sameTrouble := func(other cases.Finding) bool {
-					return strings.HasPrefix(other.Check, "cluster_") && other.Labels["object_namespace"] == f.Labels["object_namespace"]
+					return strings.HasPrefix(other.Check, family) && other.Labels["object_namespace"] == f.Labels["object_namespace"]
 				}
-				if strings.HasPrefix(f.Check, "cluster_") && slices.ContainsFunc(whole.Findings, sameTrouble) {
+				if family == "subscription" && rest.States()[f.Check] == "partial" || family == "cluster" && slices.ContainsFunc(whole.Findings, sameTrouble) {
 					continue
 				}
 				// A placement that names one set is taken to have it bound, and the check says partial.

@@ -40,6 +40,15 @@ func giveWay(all []*check.Check) []check.Cause {
 			Why: "The hub waits for its engine.",
 		},
 		{
+			Of: check.AnyOf(nodeMachineMismatch, subscriptionBlocked, subscriptionStalled), Join: check.Blames,
+			Explains: stuck.On("Machine", "CatalogSource", "InstallPlan", "ClusterServiceVersion"),
+			Why:      "The finding on a node or a Subscription names this object, and says what it holds up.",
+		},
+		{
+			Of: check.AnyOf(subscriptionBlocked, subscriptionStalled), Join: check.SameNamespace, Explains: stuck.On("Subscription"),
+			Why: "OLM copies one failure to every Subscription of a namespace.",
+		},
+		{
 			Of: stuck.On("InstallPlan", "ClusterServiceVersion"), Join: check.SameNamespace, Explains: stuck.On("Subscription"),
 			Why: "OLM resolves and installs a namespace as a whole.",
 		},

@@ -32,6 +32,14 @@ const (
 	statusUnreliable    = "policy_status_unreliable"
 	workStalled         = "manifest_work_stalled"
 
+	rolloutStalled      = "pool_rollout_stalled"
+	configUnapplied     = "pool_config_unapplied"
+	nodeMachineMismatch = "node_machine_mismatch"
+	machineUnreconciled = "machine_unreconciled"
+
+	subscriptionBlocked = "subscription_blocked"
+	subscriptionStalled = "subscription_stalled"
+
 	objectFailed        = "object_failed"
 	objectStalled       = "object_stalled"
 	objectUnreconciled  = "object_unreconciled"

@@ -12,9 +12,10 @@ func machineCapacity() board {
 		}
 	}
 	machines := once(shape+", phase", series("fleetdrift_machines"))
+	rollout := once("pool, state", series("fleetdrift_pool_rollout_nodes"))
 	return board{
 		uid: "fleetdrift-machines", title: "Machine capacity and migration", from: "now-24h",
-		description: "Machines by type, zone and authority, and where Machine API and Cluster API disagree.",
+		description: "Machines by type, zone and authority, nodes by pool, and where Machine API and Cluster API disagree.",
 		panels: []panel{
 			ready("replicas", "Ready replicas", unitCount),
 			ready("cpu_cores", "Ready vCPUs", unitCount),
@@ -39,12 +40,26 @@ func machineCapacity() board {
 				description: "The progress of the migration to Cluster API.", expr: sumBy("authority", machines),
 			},
 			{
+				visual: graph, width: 12, title: "Rollout progress by pool", unit: unitRatio, legend: "{{cluster}} {{pool}}",
+				description: "The share of each config pool's nodes that have its present config.",
+				expr:        once("pool", series("fleetdrift_pool_rollout_nodes", `state="updated"`)) + " / " + across("sum", "pool", rollout),
+			},
+			{
+				visual: list, width: 6, title: "Nodes by pool and step", unit: unitCount, legend: "Nodes",
+				description: "Waiting, updating, degraded or updated.", expr: sumBy("pool, state", rollout) + " > 0",
+			},
+			{
+				visual: list, width: 6, title: "Nodes by pool and state", unit: unitCount, legend: "Nodes",
+				description: "Usable, cordoned or unwell. Nodes that are in no pool are under (none).",
+				expr:        sumBy("pool, state", once("pool, state", series("fleetdrift_pool_nodes"))),
+			},
+			{
 				visual: list, width: 12, title: "Machines by type and zone", unit: unitCount, legend: "Machines",
 				description: "By each machine's own spec.", expr: sumBy(shape+", phase", machines),
 			},
 			{
 				visual: list, width: 12, title: "Migration and sync findings", unit: unitCount, legend: "Findings",
-				description: "Exact counts.", expr: sumBy("check, reason, severity", findings(`check=~"machine_.+"`)) + " > 0",
+				description: "Exact counts.", expr: sumBy("check, reason, severity", findings(`check=~"machine_.+"`, `check!="machine_unreconciled"`)) + " > 0",
 			},
 			{
 				visual: list, width: 24, title: "Drifted fields", unit: unitDuration, legend: "Seen for",

@@ -60,7 +60,7 @@ type reading struct {
 func readings(replicas int) map[string]reading {
 	n, age := float64(replicas), watched.Seconds()
 	// A request, a set, and the registry in two checks fail, of all that each collector's checks examine.
-	const failing = 4.0 / (2*3 + 1*6 + 3*7 + 1*3 + 1*2 + 3*1)
+	const failing = 4.0 / (2*3 + 1*6 + 3*8 + 1*3 + 1*2 + 3*1)
 	return map[string]reading{
 		"Critical findings": {1, 1}, "Warning findings": {1, 5}, "Blind checks": {1, 1},
 		"Findings without a series": {1, 0}, "Silenced findings": {1, 0},
@@ -72,7 +72,7 @@ func readings(replicas int) map[string]reading {
 		"Consistency": {1, 1 - failing}, "Consistency budget left": {1, 1 - failing/0.01},
 		"Window with data": {1, 12.0 / 4320}, "Measured over": {1, 7200},
 		"Burn rate by check":   {4, 100 * (1.0/2 + 1 + 1 + 1.0/3)},
-		"Consistency by check": {22, 22 - (1.0/2 + 1 + 1 + 1.0/3)},
+		"Consistency by check": {23, 23 - (1.0/2 + 1 + 1 + 1.0/3)},
 		"Requests by phase":    {2, 2},
 
 		"Clusters of the fleet": {4, 3}, "CPU cores of the fleet": {4, 30}, "Memory of the fleet": {4, 3 * gibibyte},
@@ -91,7 +91,7 @@ func readings(replicas int) map[string]reading {
 }
 
 // busyHub has three installs, of which one is overdue and one was late; a request that failed
-// before its install; and an add-on and a policy on two clusters, one of which is offline.
+// before its install; an add-on and a policy on two clusters, one of which is offline; and two rollouts that are held.
 func busyHub(t *testing.T) cases.Objects {
 	t.Helper()
 	ago := func(d time.Duration) string { return start.Add(-d).Format(`"` + time.RFC3339 + `"`) }
@@ -101,7 +101,7 @@ func busyHub(t *testing.T) cases.Objects {
 	late := installs.Only("ClusterDeployment/beech").Patch(t, "ClusterDeployment", `{metadata: {name: late, labels: null}, status: {installedTimestamp: `+ago(3*time.Hour)+`}}`)
 	early := installs.Only("ProvisioningRequest")[:1].Patch(t, "ProvisioningRequest", `{metadata: {name: early, creationTimestamp: `+ago(time.Hour)+`},
  spec: {templateParameters: null}, status: {conditions: null, extensions: null}}`)
-	return installs.With(late, early, cases.Get(t, "delivery/green-while-offline").Objects)
+	return installs.With(late, early, cases.Get(t, "delivery/green-while-offline").Objects, cases.Get(t, "nodes/rollout-held").Objects)
 }
 
 var busyReadings = map[string]reading{
@@ -112,6 +112,7 @@ var busyReadings = map[string]reading{
 
 	"Add-ons: clusters wanted": {1, 2}, "Add-ons: clusters reached": {1, 1}, "Add-ons: clusters offline": {1, 1}, "Add-ons: clusters lagging": {1, 0},
 	"Policies: clusters wanted": {1, 2}, "Policies: clusters reached": {1, 1}, "Policies: clusters offline": {1, 1}, "Policies: clusters lagging": {1, 0},
+	"Rollout progress by pool": {3, 1.5}, "Nodes by pool and step": {4, 6}, "Nodes by pool and state": {5, 6},
 	"Add-ons on their way": {3, 2}, "Policies on their way": {3, 2},
 }
 

@@ -7,6 +7,7 @@ rules:
   - apiGroups: [""]
     resources:
       - namespaces
+      - nodes
     verbs: [list, watch]
   - apiGroups: [addon.open-cluster-management.io]
     resources:
@@ -91,6 +92,8 @@ rules:
     verbs: [list, watch]
   - apiGroups: [machineconfiguration.openshift.io]
     resources:
+      - containerruntimeconfigs
+      - kubeletconfigs
       - machineconfigpools
     verbs: [list, watch]
   - apiGroups: [metal3.io]
@@ -116,6 +119,7 @@ rules:
       - catalogsources
       - clusterserviceversions
       - installplans
+      - operatorgroups
       - subscriptions
     verbs: [list, watch]
   - apiGroups: [policy.open-cluster-management.io]
@@ -158,6 +162,7 @@ rules:
       - clustertemplates.clcm.openshift.io
       - clustertemplates.o2ims.provisioning.oran.org
       - clusterversions.config.openshift.io
+      - containerruntimeconfigs.machineconfiguration.openshift.io
       - hardwaretemplates.clcm.openshift.io
       - hostedclusters.hypershift.openshift.io
       - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
@@ -167,6 +172,7 @@ rules:
       - infrastructures.config.openshift.io
       - installplans.operators.coreos.com
       - klusterletconfigs.config.open-cluster-management.io
+      - kubeletconfigs.machineconfiguration.openshift.io
       - machineconfigpools.machineconfiguration.openshift.io
       - machines.cluster.x-k8s.io
       - machines.machine.openshift.io
@@ -182,6 +188,7 @@ rules:
       - nodepools.hypershift.openshift.io
       - openstackmachines.infrastructure.cluster.x-k8s.io
       - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
+      - operatorgroups.operators.coreos.com
       - placementbindings.policy.open-cluster-management.io
       - placementdecisions.cluster.open-cluster-management.io
       - placementrules.apps.open-cluster-management.io

@@ -34,7 +34,8 @@ func (s *Server) Install(kinds ...object.Kind) error {
 	options := envtest.CRDInstallOptions{MaxTime: time.Minute}
 	for _, kind := range kinds {
 		if kind.Group == "" {
-			s.resources[kind.Name] = "/registry/" + kind.Resource + "/"
+			// Nodes are still stored under their first name.
+			s.resources[kind.Name] = "/registry/" + strings.Replace(kind.Resource, "nodes", "minions", 1) + "/"
 			continue
 		}
 		options.CRDs = append(options.CRDs, crdOf(kind, clusterScoped[kind.Name+"."+kind.Group]))

@@ -61,6 +61,7 @@ spec:
               - ""
               resources:
               - namespaces
+              - nodes
               verbs:
               - list
               - watch
@@ -193,6 +194,8 @@ spec:
             - apiGroups:
               - machineconfiguration.openshift.io
               resources:
+              - containerruntimeconfigs
+              - kubeletconfigs
               - machineconfigpools
               verbs:
               - list
@@ -233,6 +236,7 @@ spec:
               - catalogsources
               - clusterserviceversions
               - installplans
+              - operatorgroups
               - subscriptions
               verbs:
               - list
@@ -287,6 +291,7 @@ spec:
               - clustertemplates.clcm.openshift.io
               - clustertemplates.o2ims.provisioning.oran.org
               - clusterversions.config.openshift.io
+              - containerruntimeconfigs.machineconfiguration.openshift.io
               - hardwaretemplates.clcm.openshift.io
               - hostedclusters.hypershift.openshift.io
               - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
@@ -296,6 +301,7 @@ spec:
               - infrastructures.config.openshift.io
               - installplans.operators.coreos.com
               - klusterletconfigs.config.open-cluster-management.io
+              - kubeletconfigs.machineconfiguration.openshift.io
               - machineconfigpools.machineconfiguration.openshift.io
               - machines.cluster.x-k8s.io
               - machines.machine.openshift.io
@@ -311,6 +317,7 @@ spec:
               - nodepools.hypershift.openshift.io
               - openstackmachines.infrastructure.cluster.x-k8s.io
               - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
+              - operatorgroups.operators.coreos.com
               - placementbindings.policy.open-cluster-management.io
               - placementdecisions.cluster.open-cluster-management.io
               - placementrules.apps.open-cluster-management.io
@@ -1451,6 +1458,256 @@ spec:
                     )
                     and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
                     and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftNodesOutsidePools
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if eq $labels.reason `SelectorInvalid` }}MachineConfigPool{{ else }}Node{{ end }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPool" }}No config pool selects the node, so it never gets an update.{{ else if eq $labels.reason "SeveralPools" }}Several custom pools select the node, so it never gets an update.{{ else if eq $labels.reason "SelectorInvalid" }}A pool''s node selector is not valid, so no node of any pool gets an update.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get machineconfigpools,nodes{{ else }}Nodes are in no config pool, and get no updates. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftNodesOutsidePools
+                    summary: Nodes are in no config pool, and get no updates.
+                  expr: |-
+                    max without (object_namespace, name, target_node) (
+                      max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[35m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, target_node) (
+                        max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPoolRolloutHeld
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready", cluster=%[1]q, name=%[2]q}[2m30s])))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "HeldByCordon" }}A cordoned node uses up the pool''s budget, so no other node is updated.{{ else if eq $labels.reason "HeldByUnready" }}A node that is not well uses up the pool''s budget, so no other node is updated.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}Nodes that are cordoned or not well hold up the rollout of a config pool. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPoolRolloutHeld
+                    summary: Nodes that are cordoned or not well hold up the rollout of a config pool.
+                  expr: |-
+                    max without (object_namespace, reason, target_node) (
+                      max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, reason, target_node) (
+                        max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPoolUpdateStalled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NodeNotReturned" }}A node went down during its update, and has not come back.{{ else if eq $labels.reason "NodeNotFinished" }}A node is drained and ready, but does not finish its update.{{ else if eq $labels.reason "PausedTooLong" }}A pool has been paused for a long time with a config outstanding.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}The update of a config pool does not finish. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPoolUpdateStalled
+                    summary: The update of a config pool does not finish.
+                  expr: |-
+                    max without (target_node) (
+                      max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[20m])) > 900
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[20m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
+                    or ignoring (severity) (
+                      max without (target_node) (
+                        max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[17m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftPoolConfigBlocked
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool", cluster=%[1]q, pool=%[2]q}[2m30s])))` $labels.cluster $labels.pool | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}, pool {{ $labels.pool }}: {{ $labels.reason }}. A config has failed, so nothing new is rendered for its pool, which does not say so. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}A failed config keeps a pool from getting any new configuration. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftPoolConfigBlocked
+                    summary: A failed config keeps a pool from getting any new configuration.
+                  expr: |-
+                    max without (object_namespace, name, reason, kind) (
+                      max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, kind, pool) fleetdrift:check_unseen{check=~"pool_config_unapplied"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, kind) (
+                        max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, kind, pool) last_over_time(fleetdrift:check_unseen{check=~"pool_config_unapplied"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftNodeMachineFailed
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Node {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.machine }}, machine {{ . }}{{ end }}: {{ $labels.reason }}. A node is in use, but its Machine has failed for good. Deleting the Machine takes the node with it. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n openshift-machine-api describe machines.machine.openshift.io {{ $labels.machine }}{{ else }}A node is in use, but its Machine has failed for good. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftNodeMachineFailed
+                    summary: A node is in use, but its Machine has failed for good.
+                  expr: |-
+                    max without (object_namespace, name, reason, machine) (
+                      max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[35m])) > 1800
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[35m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, machine) fleetdrift:check_unseen{check=~"node_machine_mismatch"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason, machine) (
+                        max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, machine) last_over_time(fleetdrift:check_unseen{check=~"node_machine_mismatch"}[32m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftMachineUnreconciled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPhase" }}A Machine has never been given a phase, so no stock alert sees it.{{ else if eq $labels.reason "ProviderUnreachable" }}A Machine says Running, but its provider cannot be asked.{{ else if eq $labels.reason "ReplicasMissing" }}A MachineSet has not even created the Machines that it asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} logs deploy/machine-api-controllers --all-containers --tail=20{{ else }}The Machine API does not act on Machines or MachineSets. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftMachineUnreconciled
+                    summary: The Machine API does not act on Machines or MachineSets.
+                  expr: |-
+                    max without (object_namespace, name, kind) (
+                      max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, kind) fleetdrift:check_unseen{check=~"machine_unreconciled"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, kind) (
+                        max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"machine_unreconciled"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftSubscriptionBlocked
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoOperatorGroup" }}The namespace has no OperatorGroup, so OLM installs nothing there.{{ else if eq $labels.reason "SeveralOperatorGroups" }}The namespace has several OperatorGroups, so OLM installs nothing there.{{ else if eq $labels.reason "OrphanedCSV" }}A leftover version of the operator is in the way, and OLM does not adopt it.{{ else if eq $labels.reason "Unresolvable" }}OLM finds no version that satisfies the Subscription.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}OLM installs and upgrades nothing in a namespace. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftSubscriptionBlocked
+                    summary: OLM installs and upgrades nothing in a namespace.
+                  expr: |-
+                    max without (name, cause) (
+                      max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
+                    or ignoring (severity) (
+                      max without (name, cause) (
+                        max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftOperatorCatalogUnusable
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown", cluster=%[1]q, cause=%[2]q}[2m30s])))` $labels.cluster $labels.cause | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "CatalogMissing" }}A Subscription names a catalog that does not exist, or is out of its reach.{{ else if eq $labels.reason "CatalogDown" }}A catalog does not answer. OLM asks all of them, so even an unused one stops it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get catalogsources -A{{ else }}A catalog that is missing or down keeps operators from being upgraded. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftOperatorCatalogUnusable
+                    summary: A catalog that is missing or down keeps operators from being upgraded.
+                  expr: |-
+                    max without (object_namespace, name, reason) (
+                      max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[1h5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
+                    or ignoring (severity) (
+                      max without (object_namespace, name, reason) (
+                        max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+                  for: 8m
+                  keep_firing_for: 5m
+                  labels:
+                    severity: warning
+                - alert: FleetDriftSubscriptionStalled
+                  annotations:
+                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnpackFailed" }}The next version of the operator could not be unpacked.{{ else if eq $labels.reason "PlanFailed" }}The Subscription''s InstallPlan has failed, and is never tried again.{{ else if eq $labels.reason "ApprovalRequired" }}An Automatic Subscription waits for approval, because another in its namespace is Manual.{{ else if eq $labels.reason "CSVMissing" }}The operator''s CSV is gone, and OLM does not put it back.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}The install or upgrade of an operator has stopped. First run: fleetdrift check{{ end }}'
+                    runbook: fleetdrift runbook FleetDriftSubscriptionStalled
+                    summary: The install or upgrade of an operator has stopped.
+                  expr: |-
+                    max without (name) (
+                      max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 3600
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 1
+                      or
+                      max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[2m30s]))
+                      and
+                      max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[1d5m])) > 86400
+                      and
+                      max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[1d5m])) > 1
+                    )
+                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"subscription_stalled"}
+                    or ignoring (severity) (
+                      max without (name) (
+                        max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[2m30s]))
+                        or
+                        max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[2m30s]))
+                      )
+                    )
+                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
+                    and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_stalled"}[1d2m30s])
                   for: 8m
                   keep_firing_for: 5m
                   labels:
