@@ -23,16 +23,21 @@ func main() {
 	seed := kingpin.Flag("seed", "Seed of the generator.").Default("1").Uint64()
 	cel := kingpin.Flag("cel", "Have every placement select by CEL.").Bool()
 	soak := kingpin.Flag("soak", "Instead of comparing, watch fleetdrift through this long of churn and reconnects.").Duration()
+	openShift := kingpin.Flag("openshift", "Instead of a hub, measure fleetdrift alone on a large ordinary cluster.").Bool()
+	heartbeat := kingpin.Flag("heartbeat", "How often each node of that cluster is written. A kubelet does so every 5m.").Default("20s").Duration()
 	printOnly := kingpin.Flag("print", "Instead of measuring, print the hub as JSON.").Bool()
 	kingpin.Parse()
 
 	hub := fleet.Typical(*clusters)
 	hub.Seed, hub.CEL = *seed, *cel
 	var err error
-	if *printOnly {
+	switch {
+	case *printOnly:
 		_, err = os.Stdout.Write(hub.JSON())
-	} else {
-		err = run(hub, *soak)
+	case *openShift:
+		err = run(hub, func(ctx context.Context, b *bench) error { return b.onOpenShift(ctx, *heartbeat) })
+	default:
+		err = run(hub, func(ctx context.Context, b *bench) error { return b.onHub(ctx, *soak) })
 	}
 	kingpin.FatalIfError(err, "")
 }
@@ -46,7 +51,7 @@ type bench struct {
 	decisions     int
 }
 
-func run(hub fleet.Hub, soak time.Duration) (err error) {
+func run(hub fleet.Hub, measure func(context.Context, *bench) error) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	directory, err := os.MkdirTemp("", "fleetdrift-bench")
@@ -59,7 +64,10 @@ func run(hub fleet.Hub, soak time.Duration) (err error) {
 		return err
 	}
 	defer b.server.Close()
+	return measure(ctx, b)
+}
 
+func (b *bench) onHub(ctx context.Context, soak time.Duration) error {
 	if err := b.load(ctx); err != nil {
 		return fmt.Errorf("loading the hub: %w", err)
 	}
