@@ -127,6 +127,10 @@ var clusterCauses = append(oneCause(check.Anywhere, "The same controllers create
 		Why:      "OLM copies one failure to every Subscription of a namespace.",
 	},
 	{
+		Of: check.Findings(nodeMachineMismatch), Join: check.Blames, Explains: stuck.On("Machine"),
+		Why: "The Machine has a live node, which the usual remedy would remove.",
+	},
+	{
 		Of: check.Findings(configUnapplied, "BlocksPool"), Join: check.Blames, Explains: stuck.On("MachineConfigPool"),
 		Why: "Nothing is rendered for a pool while a config for it fails.",
 	},

@@ -9,7 +9,7 @@ import (
 func giveWay(all []*check.Check) []check.Cause {
 	var precise []string
 	for _, c := range all {
-		if !c.Generic {
+		if !c.Generic && c.ID != rolloutStalled {
 			precise = append(precise, c.ID)
 		}
 	}
@@ -17,6 +17,10 @@ func giveWay(all []*check.Check) []check.Cause {
 		{
 			Of: check.AnyOf(precise...), Join: check.SameSubject, Explains: stuck,
 			Why: "Another collector says more about the same object.",
+		},
+		{
+			Of: check.Findings(rolloutStalled), Join: check.SameSubject, Explains: check.Findings(objectStalled),
+			Why: "It says why the pool is still updating. A Degraded pool has a fault besides.",
 		},
 		{
 			Of: check.AnyOf(installDisagreement, installStalled, importStalled, powerStateStuck, clusterDeletion), Join: check.SameCluster,

@@ -96,14 +96,17 @@ func judgeFailedConfig(pass *check.Pass, c *config) {
 			blocksAny = true
 			pass.Report(check.Finding{
 				Subject: &c.Object, Reason: blocksPool, Labels: []string{c.Kind.Name, p.Name}, Through: []check.Link{check.LinkTo(&p.Object)},
-				Since: object.Latest(c.failure.Changed, p.Created), Message: check.Messagef("It selects pool %s, and its last attempt failed: %s", p.Name, c.failure.Message),
+				Since: object.Latest(c.failure.Changed, p.Created), Message: check.Messagef("It blocks pool %s, because its last attempt failed: %s", p.Name, c.failure.Message),
 			})
 		}
 	}
+	_, hasWorkers := pools.LastKnown(object.Key{Name: workerPool})
 	switch doubt := pools.Incomplete(""); {
 	case blocksAny:
 	case doubt != "":
 		pass.Unjudged(&c.Object, doubt)
+	case !hasWorkers:
+		pass.Unjudged(&c.Object, "the input lacks the worker pool")
 	default:
 		pass.Report(check.Finding{
 			Subject: &c.Object, Reason: selectsNothing, Labels: []string{c.Kind.Name, ""}, Since: c.failure.Changed,

@@ -50,3 +50,15 @@ func TestAMachineAPIThatCannotActIsOneIncident(t *testing.T) {
 	c := cases.Get(t, "nodes/machine-api-cannot-act")
 	assert.Len(t, c.Judge(t, c.Objects).Incidents, 1)
 }
+
+func TestAHeldPoolThatIsAlsoDegradedShowsBothFaults(t *testing.T) {
+	c := cases.Get(t, "nodes/rollout-held")
+	reasons := c.Judge(t, c.Objects.Patch(t, "MachineConfigPool/worker",
+		`{status: {conditions: [{type: RenderDegraded, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}]}}`)).Reasons("")
+	assert.Subset(t, reasons, []string{"HeldByCordon", "Degraded"})
+}
+
+func TestAConfigIsNotSaidToSelectNoPoolWhileTheWorkersAreMissing(t *testing.T) {
+	c := cases.Get(t, "nodes/kubelet-config-refused")
+	assert.Equal(t, "partial", c.Judge(t, c.Objects.Without("MachineConfigPool/worker")).States()["pool_config_unapplied"])
+}

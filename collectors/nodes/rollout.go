@@ -121,23 +121,36 @@ func judgeHolders(pass *check.Pass, p *pool) {
 		return
 	}
 
-	times := []object.Time{p.since("Updating", object.True)}
+	// One more holder does not make the hold any younger. It began when the budget was used up.
+	var starts []object.Time
 	for _, n := range holders {
-		if n.Spec.Cordoned {
-			times = append(times, n.cordonedAt)
-			continue
+		if start := n.unavailableSince(); !start.IsZero() {
+			starts = append(starts, start)
 		}
-		for _, fault := range n.faults() {
-			times = append(times, fault.Changed)
-		}
+	}
+	var usedUp object.Time
+	if slices.SortFunc(starts, func(a, b object.Time) int { return a.Compare(b.Time) }); len(starts) >= budget {
+		usedUp = starts[budget-1]
 	}
 	for _, n := range holders {
 		reason, state := heldByCordon, "is cordoned"
 		if !n.Spec.Cordoned {
 			reason, state = heldByUnready, "has "+n.faults()[0].String()
 		}
-		pass.Report(p.finding(reason, n.Name, object.Latest(times...), func() string {
-			return fmt.Sprintf("Node %s %s. The pool allows %d of its nodes to be unavailable and has %d, so it starts on none of the %d that wait.", n.Name, state, budget, len(holders), waiting)
+		pass.Report(p.finding(reason, n.Name, object.Latest(p.since("Updating", object.True), usedUp, n.unavailableSince()), func() string {
+			return fmt.Sprintf("Node %s %s, so the pool updates no other node. Unavailable nodes: %d, of at most %d. Nodes that wait: %d.", n.Name, state, len(holders), budget, waiting)
 		}))
 	}
+}
+
+// unavailableSince is for a node that is cordoned or has a fault.
+func (n *node) unavailableSince() object.Time {
+	if n.Spec.Cordoned {
+		return n.cordonedAt
+	}
+	var times []object.Time
+	for _, fault := range n.faults() {
+		times = append(times, fault.Changed)
+	}
+	return object.Latest(times...)
 }

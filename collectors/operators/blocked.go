@@ -57,7 +57,8 @@ func reportBlocked(s subscription, v *verdict) {
 			others++
 		}
 	}
-	if others > 0 {
+	// Unless OLM names the Subscription, it may only share the failure of another.
+	if others > 0 && (v.reason != unresolvable || slices.Contains(s.Blamed, s.Name)) {
 		v.message += fmt.Sprintf(" Other Subscriptions in the namespace that are held up: %d.", others)
 	}
 	s.pass.Report(s.finding(v, v.cause))

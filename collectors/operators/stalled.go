@@ -19,8 +19,9 @@ var (
 	planFailed = check.Warn("PlanFailed", time.Hour, "The Subscription's InstallPlan has failed, and is never tried again.",
 		"Mend what the message names, and then delete the plan. If the new CSV exists already, the operator has to be installed again, as the runbook describes.")
 	approvalRequired = check.Warn("ApprovalRequired", 24*time.Hour, "An Automatic Subscription waits for approval, because another in its namespace is Manual.",
-		"Read all that the plan installs before you approve it, since it may upgrade the Manual one too. Then give that one a namespace of its own.")
-	csvMissing = check.Warn("CSVMissing", time.Hour, "The operator's CSV is gone, and OLM does not put it back.", installAgain)
+		"Read all that the plan installs before you approve it, since it may upgrade a Manual operator too. Then give each Manual Subscription a namespace of its own.")
+	csvMissing = check.Warn("CSVMissing", time.Hour, "The operator's CSV is gone, and OLM does not put it back.",
+"If `oc get csv -A` shows that the operator runs in another namespace, only delete this Subscription. If not, install it again. "+installAgain)
 )
 
 var stalled = &check.Check{
@@ -37,7 +38,10 @@ var stalled = &check.Check{
 }
 
 func reportStalled(s subscription, v *verdict) {
-	v.through = []check.Link{{Kind: kinds.InstallPlans.Kind.Name, Key: s.keyOf(s.Status.Plan.Name)}, {Kind: kinds.CSVs.Kind.Name, Key: s.keyOf(s.Status.Current)}}
+	v.through = []check.Link{{Kind: kinds.InstallPlans.Kind.Name, Key: s.keyOf(s.Status.Plan.Name)}}
+	if s.Status.Current != s.Status.Installed { // A failure of the version that runs is a fault of its own.
+		v.through = append(v.through, check.Link{Kind: kinds.CSVs.Kind.Name, Key: s.keyOf(s.Status.Current)})
+	}
 	s.pass.Report(s.finding(v))
 }
 
@@ -84,8 +88,15 @@ func unapprovedPlan(s subscription) *verdict {
 	if plan == nil || plan.Status.Phase != "RequiresApproval" || plan.Spec.Approved {
 		return nil
 	}
+	cause := "No Subscription in the namespace is Manual now."
+	for other := range kinds.Subscriptions.In(s.pass.Snapshot).In(s.Namespace) {
+		if other.Spec.Approval == "Manual" {
+			cause = other.Title() + " is Manual."
+			break
+		}
+	}
 	return &verdict{reason: approvalRequired, since: plan.Created, message: fmt.Sprintf(
-		"The Subscription is Automatic, but %s waits for approval. It installs %s.", plan.Title(), strings.Join(plan.Spec.CSVs, ", "))}
+		"The Subscription is Automatic, but %s waits for approval. %s The plan installs %s.", plan.Title(), cause, strings.Join(plan.Spec.CSVs, ", "))}
 }
 
 func missingCSV(s subscription) *verdict {
