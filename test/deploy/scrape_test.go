@@ -140,7 +140,8 @@ func TestEachOverlayIsAcceptedAndServesOnlyItsScraper(t *testing.T) {
 
 			p.issueCertificate()
 			server.Stop()
-			blindChecks(len(collectors.Default().Checks())) // The outage shows, instead of failing the scrape.
+			// The outage shows, instead of failing the scrape. The check of ManifestWorks is off.
+			blindChecks(len(collectors.Default().Checks()) - 1)
 		})
 	}
 }

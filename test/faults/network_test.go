@@ -126,7 +126,7 @@ func TestAProxyThatAnswers404IsNotAClusterWithoutTheAPI(t *testing.T) {
 
 	r.restart(proxy.Kubeconfig)
 	r.expect("blind", "blind")
-	assert.NotContains(t, r.Get(t, "/api/findings"), "not_applicable")
+	assert.Equal(t, 1, strings.Count(r.Get(t, "/api/findings"), "not_applicable"), "only the check of ManifestWorks, which is off")
 	result := binary.Run(t, nil, "check", "--kubeconfig", proxy.Kubeconfig)
 	assert.Equal(t, 2, result.Status)
 	assert.Contains(t, result.Stderr, "not a working API server")

@@ -33,6 +33,9 @@ func TestCases(t *testing.T) {
 		}
 		t.Run(c.Name, func(t *testing.T) {
 			objects := slices.DeleteFunc(c.Objects, func(o *unstructured.Unstructured) bool { return !server.Serves(o) })
+			for _, o := range objects { // The server has one version of each kind, and those of add-ons agree in what is read.
+				o.SetAPIVersion(strings.Replace(o.GetAPIVersion(), "addon.open-cluster-management.io/v1beta1", "addon.open-cluster-management.io/v1alpha1", 1))
+			}
 			require.NoError(t, server.Put(t.Context(), objects...))
 			defer func() { require.NoError(t, server.Remove(t.Context(), objects...)) }()
 			report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--at", c.At.Format(time.RFC3339))
@@ -140,9 +143,12 @@ func TestTheExporterReadsManifestWorksOnlyIfItIsAskedTo(t *testing.T) {
 	require.NoError(t, server.Put(t.Context(), cases.Get(t, "delivery/work-agent-stopped").Objects...))
 
 	byDefault := binary.Serve(t, "--kubeconfig", server.Kubeconfig)
-	state, detail := byDefault.Report(t).State("manifest_work_stalled")
-	assert.Equal(t, []string{"not_applicable", "--delivery.manifest-works is off"}, []string{state, detail})
+	binary.Eventually(t, func(t *assert.CollectT) {
+		state, detail := byDefault.Report(t).State("manifest_work_stalled")
+		assert.Equal(t, []string{"not_applicable", "--delivery.manifest-works is off"}, []string{state, detail})
+	})
 	assert.NotContains(t, byDefault.Get(t, "/metrics"), `resource="manifestworks`)
 
-	assert.Len(t, binary.Serve(t, "--kubeconfig", server.Kubeconfig, "--delivery.manifest-works").Report(t).Reasons("manifest_work"), 4)
+	asked := binary.Serve(t, "--kubeconfig", server.Kubeconfig, "--delivery.manifest-works")
+	binary.Eventually(t, func(t *assert.CollectT) { assert.Len(t, asked.Report(t).Reasons("manifest_work"), 4) })
 }
