@@ -36,6 +36,7 @@ func New(scheduler snapshot.Loan[kinds.Scheduler]) *check.Collector {
 		},
 		Gauges:  []*check.Gauge{addOnClusters, policyClusters},
 		Measure: func(s *snapshot.Snapshot, into *check.Samples) { hubOf(s).measure(into) },
+		Tell:    tell,
 	}
 }
 

@@ -51,6 +51,7 @@ func New(requests snapshot.Loan[kinds.Requests]) *check.Collector {
 		},
 		Gauges:     gauges,
 		NewMeasure: c.newMeasure,
+		Tell:       func(s *snapshot.Snapshot, cluster string, into *check.Story) { c.hubOf(s).tell(cluster, into) },
 	}
 }
 

@@ -22,7 +22,7 @@ var (
 	}
 	finishedWithin = &check.Gauge{
 		Name: "fleetdrift_installs_finished", Help: "Those of them that finished within a number of seconds, cumulatively." + notACounter,
-		Labels: []string{"method", "template", "within"}, Fixed: 1,
+		Labels: []string{"method", "template", "within"}, Fixed: 1, Histogram: "Install times",
 	}
 	timeSpent = &check.Gauge{
 		Name: "fleetdrift_installs_finished_seconds", Help: "The time that the finished ones took in all." + notACounter,

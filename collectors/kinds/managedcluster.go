@@ -5,6 +5,7 @@ package kinds
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -75,6 +76,17 @@ type ManagedCluster struct {
 
 // Conditions implements snapshot.Conditioned.
 func (c *ManagedCluster) Conditions() *object.KeptConditions { return &c.Status.Conditions }
+
+// EachLabel implements check.Labelled.
+func (c *ManagedCluster) EachLabel() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, label := range c.AllLabels {
+			if !yield(label.Name, label.Value) {
+				return
+			}
+		}
+	}
+}
 
 // Available reports whether the cluster's agent is in touch and says that all is well.
 func (c *ManagedCluster) Available() bool { return c.Conditions().Is(ClusterAvailable, object.True) }

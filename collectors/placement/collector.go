@@ -25,6 +25,7 @@ func New() *check.Collector {
 		Gauges:  gauges,
 		Measure: measure,
 		Notes:   noteExternallyScheduled,
+		Tell:    tell,
 	}
 }
 

@@ -217,7 +217,7 @@ func (r *row[T]) finding(s state[T], n *near) check.Finding {
 }
 
 func (s state[T]) message(subject *object.Object, conditions *object.KeptConditions, now time.Time) string {
-	wording := stateWords[s.rule.reason]
+	wording := s.rule.reason.State
 	parts := []string{fmt.Sprintf("%s is %s, and does not say since when", subject.Title(), wording)}
 	if !s.start.IsZero() {
 		form := "%s has been %s for %s, and the limit is %s"

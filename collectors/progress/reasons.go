@@ -10,12 +10,9 @@ import (
 // alertAfter comes on top of a rule's limit.
 const alertAfter = 15 * time.Minute
 
-// stateWords complete the sentence "The object has been ...".
-var stateWords = map[*check.Reason]string{}
-
-func newReason(name, words, meaning, next string) *check.Reason {
+func newReason(name, state, meaning, next string) *check.Reason {
 	reason := check.Warn(name, alertAfter, meaning, next)
-	stateWords[reason] = words
+	reason.State = state
 	return reason
 }
 
@@ -31,7 +28,7 @@ var (
 )
 
 var (
-	neverJoined    = newReason("NeverJoined", "expected to join", "A cluster has not joined its hub, or a machine its cluster.", "")
+	neverJoined    = newReason("NeverJoined", "waiting to join", "A cluster has not joined its hub, or a machine its cluster.", "")
 	notStarted     = newReason("NotStarted", "waiting to start", "An install or an upgrade has not begun.", "")
 	notReady       = newReason("NotReady", "waiting to become ready", "The object has not become ready.", "")
 	notEnforced    = newReason("NotEnforced", "violated in spite of being enforced", "A policy is enforced, and is still violated.", "")

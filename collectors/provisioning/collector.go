@@ -20,6 +20,7 @@ func New() *check.Collector {
 		Settings: limits.settings(),
 		Gauges:   gauges,
 		Measure:  measure,
+		Tell:     tell,
 	}
 }
 
@@ -58,4 +59,12 @@ func eachRequest(judge func(*check.Pass, *request)) func(*check.Pass) {
 
 func (r *request) finding(reason *check.Reason, since object.Time, message func() string) check.Finding {
 	return check.Finding{Subject: &r.Object, Reason: reason, Cluster: r.cluster, Since: since, Message: message}
+}
+
+func tell(s *snapshot.Snapshot, cluster string, into *check.Story) {
+	for _, r := range allRequests(s) {
+		if r.cluster == cluster {
+			into.Add(check.Install, &r.Object, "phase "+r.phaseLabel(), r.progress.front)
+		}
+	}
 }

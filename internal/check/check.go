@@ -73,6 +73,8 @@ type Check struct {
 type Reason struct {
 	Name    string
 	Meaning string
+	// State, if it is set, completes the sentence "The subject is ...", and titles the incident.
+	State string
 	// Next is the first thing for on-call to do, in a sentence or two.
 	Next string
 

@@ -23,6 +23,8 @@ type Collector struct {
 	Measure Measurer
 	// NewMeasure takes its place for gauges that remember earlier passes. Each evaluator calls it once.
 	NewMeasure func() Measurer
+	// Tell, if it is set, adds what the collector knows of a cluster to its story.
+	Tell func(s *snapshot.Snapshot, cluster string, into *Story)
 	// Notes, if it is set, tells the reader of a report what was left out on purpose.
 	Notes func(*snapshot.Snapshot) []string
 }

@@ -20,6 +20,9 @@ type Gauge struct {
 	// Fixed is how many of the last labels have a fixed set of values, such as a
 	// state. The others come from objects, so MaxPerGauge applies to them together.
 	Fixed int
+	// Histogram, if it is set, is the title under which the page draws the gauge.
+	// Its last label is then a number of seconds or +Inf, and its values are cumulative.
+	Histogram string
 }
 
 // Sample is one series of a gauge.

@@ -123,6 +123,15 @@ func (cs *KeptConditions) Get(conditionType string) Condition {
 	return Condition{words.conditionType, words.status, words.reason, words.message, c.changed.time()}
 }
 
+// Pick returns the conditions of some types, with the zero Condition for each that is absent.
+func (cs *KeptConditions) Pick(types ...string) []Condition {
+	picked := make([]Condition, len(types))
+	for i, conditionType := range types {
+		picked[i] = cs.Get(conditionType)
+	}
+	return picked
+}
+
 // Is reports whether the object has a condition with that status.
 func (cs *KeptConditions) Is(conditionType, status string) bool {
 	_, words := cs.find(conditionType)

@@ -28,6 +28,15 @@ func (k Kind) String() string {
 	return k.Resource + "." + k.Group
 }
 
+// Plural returns the kind's name as it is written for several, such as "Policies".
+func (k Kind) Plural() string {
+	stem := strings.TrimSuffix(k.Name, "y")
+	if ending, regular := strings.CutPrefix(k.Resource, strings.ToLower(stem)); regular {
+		return stem + ending
+	}
+	return k.Resource
+}
+
 // SplitAPIVersion returns the group, empty for the core one, and the version.
 func SplitAPIVersion(apiVersion string) (group, version string) {
 	if group, version, ok := strings.Cut(apiVersion, "/"); ok {
