@@ -5,7 +5,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"crypto/x509"
+	"fmt"
 	"net/http"
+	"path"
 	"strings"
 	"time"
 
@@ -72,6 +74,25 @@ func NewGuard(reviewer *Reviewer, grace time.Duration, logger log.Logger) *Guard
 	}
 }
 
+// These are read in a browser, by someone who may never have seen fleetdrift.
+const (
+	howToSignIn = `fleetdrift needs to know who you are, by a token of this cluster or a client certificate.
+
+In a browser, reload this page, and give any user name and your token as the password. This prints your token:
+
+    oc whoami --show-token
+
+A program sends the token in the header "Authorization: Bearer TOKEN".`
+
+	howToBeAllowed = `The cluster knows who you are, but does not allow you to get the non-resource URL %s, which this needs.
+
+Ask an administrator for the ClusterRole fleetdrift-%[2]s-reader, or for any other with that right:
+
+    oc adm policy add-cluster-role-to-user fleetdrift-%[2]s-reader USER
+
+Or run "fleetdrift check" on your own machine, which needs only your own rights.`
+)
+
 // Require admits callers who may get the non-resource URL that right names.
 func (g *Guard) Require(right string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -85,10 +106,10 @@ func (g *Guard) Require(right string, next http.Handler) http.Handler {
 		case outcome == allowed:
 			next.ServeHTTP(w, r)
 		case outcome == forbidden:
-			http.Error(w, "the caller may not get the non-resource URL "+right, http.StatusForbidden)
+			http.Error(w, fmt.Sprintf(howToBeAllowed, right, path.Base(right)), http.StatusForbidden)
 		default:
 			w.Header().Set("WWW-Authenticate", `Basic realm="fleetdrift: any user name, and your token as the password"`)
-			http.Error(w, "a token or a client certificate is required", http.StatusUnauthorized)
+			http.Error(w, howToSignIn, http.StatusUnauthorized)
 		}
 	})
 }
