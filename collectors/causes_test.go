@@ -101,7 +101,7 @@ func TestAnOutageIsOneIncident(t *testing.T) {
 	require.Len(t, report.Incidents, 1)
 	incident := report.Incidents[0]
 	assert.Equal(t, "critical", incident.Severity)
-	assert.Equal(t, "30 clusters: The hub has lost contact with the cluster", incident.Title)
+	assert.Equal(t, "30 clusters are offline", incident.Title)
 	assert.Equal(t, []int{30, len(report.Findings)}, []int{incident.Clusters, incident.Findings})
 	assert.Equal(t, "2026-05-30 22:30:00 +0000 UTC", incident.Since.String())
 }

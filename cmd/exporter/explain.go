@@ -14,6 +14,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
+	"github.com/fleetdrift/fleetdrift/internal/terminal"
 )
 
 type explanation interface {
@@ -33,7 +34,7 @@ func defineExplain[E explanation](
 	clause *kingpin.CmdClause, subject string, inputs []*snapshot.Input, explain func(*snapshot.Snapshot, object.Key, string) (E, error),
 ) command {
 	output, source := defineOutputFlag(clause), defineSourceFlags(clause)
-	clause.Flag("from", pathsHelp+" Repeatable.").PlaceHolder("PATH").StringsVar(&source.paths)
+	source.defineFrom(clause)
 	path := clause.Arg(subject, "NAMESPACE/NAME of the "+subject+".").Required().String()
 	clusterName := clause.Arg("cluster", "The one cluster to explain. By default, all.").String()
 
@@ -57,5 +58,31 @@ func defineExplain[E explanation](
 			err = explained.WriteText(os.Stdout)
 		}
 		return 0, errors.Join(read.broken, err)
+	}
+}
+
+func defineExplainCluster(clause *kingpin.CmdClause) command {
+	output, source, suiteFlags := defineOutputFlag(clause), defineSourceFlags(clause), defineSuiteFlags(clause)
+	source.defineFrom(clause)
+	name := clause.Arg("cluster", "The name of the managed cluster.").Required().String()
+
+	return func(ctx context.Context) (int, error) {
+		selected, err := suiteFlags.buildOnce()
+		if err != nil {
+			return 0, err
+		}
+		j, err := selected.judge(ctx, source)
+		if err != nil {
+			return 0, err
+		}
+		story, err := j.StoryOf(*name)
+		switch {
+		case err != nil:
+		case *output == outputJSON:
+			err = story.WriteJSON(os.Stdout)
+		default:
+			err = terminal.WriteStory(os.Stdout, j.Report, story)
+		}
+		return 0, errors.Join(j.broken, err)
 	}
 }

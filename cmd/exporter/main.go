@@ -1,5 +1,4 @@
-// Command exporter is fleetdrift: it finds where the control-plane objects of
-// an OpenShift or ACM fleet contradict each other.
+// Command exporter is fleetdrift: it finds what is stuck or contradictory in an OpenShift or ACM fleet.
 package main
 
 import (
@@ -35,7 +34,7 @@ func main() {
 
 func run(args []string) (int, error) {
 	kingpin.EnableFileExpansion = false // "@name" is a file to check, not more arguments
-	app := kingpin.New("fleetdrift", "Finds where the control-plane objects of an OpenShift or ACM fleet contradict each other.")
+	app := kingpin.New("fleetdrift", "Finds what is stuck or contradictory in an OpenShift or ACM fleet.")
 	app.Version(buildDescription()).UsageWriter(os.Stdout).HelpFlag.Short('h')
 
 	commands := map[string]command{}
@@ -44,7 +43,9 @@ func run(args []string) (int, error) {
 	}
 	register(app.Command("serve", "Export findings as metrics, and show them on a page.").Default(), defineServe)
 	register(app.Command("check", "Print the findings once. Exits 1 if there are any, 3 if it could not tell, 2 on an error."), defineCheck)
-	explain := app.Command("explain", "Explain a decision.")
+	register(app.Command("diff", "Say what changed between two dumps. Exits as check does, but only for findings that appeared."), defineDiff)
+	explain := app.Command("explain", "Explain a cluster or a decision.")
+	register(explain.Command("cluster", "Tell one cluster's story: its install, placements, add-ons, policies and findings."), defineExplainCluster)
 	register(explain.Command("placement", "Say why a placement has each cluster, or does not."), defineExplainPlacement)
 	register(explain.Command("registry", "Say why clusters do not have the mirrors of an image registry."), defineExplainRegistry)
 	register(app.Command("runbook", "Print an alert's runbook, or list them."), defineRunbook)

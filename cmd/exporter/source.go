@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ type sourceFlags struct {
 	kubeconfig, context string
 	paths               []string
 	at                  string
+	// ownTime judges a dump that gives no time at that of its files, and not now.
+	ownTime bool
 }
 
 func defineSourceFlags(clause *kingpin.CmdClause) *sourceFlags {
@@ -35,6 +38,10 @@ func defineSourceFlags(clause *kingpin.CmdClause) *sourceFlags {
 	clause.Flag("context", "Context of that kubeconfig.").PlaceHolder("NAME").StringVar(&f.context)
 	clause.Flag("at", "Time to judge at. By default it is a must-gather's own timestamp, or now.").PlaceHolder("RFC3339").StringVar(&f.at)
 	return f
+}
+
+func (f *sourceFlags) defineFrom(clause *kingpin.CmdClause) {
+	clause.Flag("from", pathsHelp+" Repeatable.").PlaceHolder("PATH").StringsVar(&f.paths)
 }
 
 // validate returns the time of --at.
@@ -70,8 +77,8 @@ type reading struct {
 	source snapshot.Source
 	tables snapshot.Tables
 	// fixedTime is zero if the time is now.
-	fixedTime time.Time
-	notes     []string
+	fixedTime     time.Time
+	notes, losses []string
 	// broken names the files that do not parse, beside which tables are still good.
 	broken error
 }
@@ -90,7 +97,11 @@ func (f *sourceFlags) read(ctx context.Context, inputs []*snapshot.Input) (*read
 	}
 	r := &reading{fixedTime: at}
 	if len(f.paths) > 0 {
-		return r, r.readDump(ctx, dump.New(f.paths, os.Stdin), inputs)
+		err := r.readDump(ctx, dump.New(f.paths, os.Stdin), inputs)
+		if err == nil && r.fixedTime.IsZero() {
+			r.guessTime(snapshot.New(r.tables, inputs, time.Now()), f)
+		}
+		return r, err
 	}
 
 	logging.New(io.Discard, "", "") // the report says all that client-go would log
@@ -114,20 +125,20 @@ func (r *reading) readDump(ctx context.Context, files *dump.Dump, inputs []*snap
 	if err := files.Unusable(); err != nil {
 		return err
 	}
-	r.source, r.notes, r.broken = files, files.Notes(), files.Err()
-	if r.fixedTime.IsZero() {
-		r.fixedTime = files.TakenAt()
-	}
-	if r.fixedTime.IsZero() {
-		r.notes = append(slices.Clip(r.notes), "the input does not say when it was taken, so it is judged as of now"+
-			writtenNote(snapshot.New(r.tables, inputs, time.Now()))+"; --at sets another time")
-	}
+	r.source, r.notes, r.losses, r.broken = files, files.Notes(), files.Losses(), files.Err()
+	r.fixedTime = cmp.Or(r.fixedTime, files.TakenAt())
 	return nil
 }
 
-func writtenNote(s *snapshot.Snapshot) string {
-	if s.Now.Sub(s.SeenAt()) < time.Minute {
-		return ""
+// guessTime is for a dump that does not say when it was taken.
+func (r *reading) guessTime(s *snapshot.Snapshot, f *sourceFlags) {
+	written := s.SeenAt().UTC().Format(time.RFC3339)
+	note := "the input does not say when it was taken, so it is judged as of now; --at sets another time"
+	switch {
+	case f.ownTime:
+		r.fixedTime, note = s.SeenAt(), fmt.Sprintf("%s does not say when it was taken, so it is judged as of %s; --old-at and --new-at set other times", f.paths[0], written)
+	case s.Now.Sub(s.SeenAt()) > time.Minute:
+		note += ". An object counts as stuck only if it was when the files were written, at " + written
 	}
-	return ", but an object counts as stuck only if it was when the files were written, at " + s.SeenAt().UTC().Format(time.RFC3339)
+	r.notes = append(slices.Clip(r.notes), note)
 }

@@ -111,6 +111,12 @@ func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)
 	return s, nil
 }
 
+// buildOnce is build for the commands that run once, with the user's own rights.
+func (f *suiteFlags) buildOnce() (*selection, error) {
+	f.optOut(false)
+	return f.build(loadSome)
+}
+
 // loadAny is for `serve`, whose ConfigMap of checks may be filled later.
 func loadAny(loader *custom.Loader) ([]*check.Collector, error) {
 	loaded, _, err := loader.Load()

@@ -21,7 +21,7 @@ var (
 	approvalRequired = check.Warn("ApprovalRequired", 24*time.Hour, "An Automatic Subscription waits for approval, because another in its namespace is Manual.",
 		"Read all that the plan installs before you approve it, since it may upgrade a Manual operator too. Then give each Manual Subscription a namespace of its own.")
 	csvMissing = check.Warn("CSVMissing", time.Hour, "The operator's CSV is gone, and OLM does not put it back.",
-"If `oc get csv -A` shows that the operator runs in another namespace, only delete this Subscription. If not, install it again. "+installAgain)
+		"If `oc get csv -A` shows that the operator runs in another namespace, only delete this Subscription. If not, install it again. "+installAgain)
 )
 
 var stalled = &check.Check{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/internal/document"
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // Broken works out which kinds may have lost objects, so that their checks do not pass for whole.
@@ -62,9 +63,13 @@ func (r *reader) loseArchive(at location, cause error) {
 }
 
 func (r *reader) tell(at location, cause error) {
+	loss := quote.Redact(fmt.Sprintf("%s was not read in full: %v", at.name, cause))
+	if len(r.dump.losses) < maxNotes && !slices.Contains(r.dump.losses, loss) {
+		r.dump.losses = append(r.dump.losses, loss)
+	}
 	if at.askedFor {
 		r.dump.fail(fmt.Errorf("%s: %w", at.name, cause))
 	} else {
-		r.dump.note("%s was not read in full: %v", at.name, cause)
+		r.dump.note("%s", loss)
 	}
 }

@@ -37,6 +37,7 @@ type Dump struct {
 	tables  snapshot.Tables
 	takenAt time.Time
 	notes   []string
+	losses  []string
 	broken  []error
 }
 
@@ -107,6 +108,9 @@ func (d *Dump) TakenAt() time.Time { return d.takenAt }
 
 // Notes tell what was skipped, and why.
 func (d *Dump) Notes() []string { return d.notes }
+
+// Losses name the files that could not be read in full, and say why.
+func (d *Dump) Losses() []string { return d.losses }
 
 // Err names the files that were asked for by name and do not parse. Whatever
 // else was read is still good.

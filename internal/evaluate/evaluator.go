@@ -2,6 +2,7 @@
 package evaluate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -82,13 +83,14 @@ type Pass struct {
 	notes             []string
 	faultyAnnotations map[string]error
 
+	collector *check.Collector
 	// moment has only the collector's own tables, so that it keeps no others alive.
 	moment Moment
 }
 
 // Run runs a collector's checks and gauges.
 func (e *Evaluator) Run(collector *check.Collector, moment Moment) *Pass {
-	p, inputs := &Pass{moment: moment}, collector.Readable()
+	p, inputs := &Pass{collector: collector, moment: moment}, collector.Readable()
 	p.moment.tables, p.moment.clusters = make(snapshot.Tables, len(inputs)), nil
 	for _, in := range inputs {
 		p.moment.tables[in] = moment.tables[in]
@@ -156,9 +158,10 @@ func Assemble(suite check.Suite, passes []*Pass, now time.Time) *report.Report {
 		results = append(results, p.results...)
 	}
 	r, faulty := report.New(now, report.GiveWay(results, suite.GiveWay), suite.Causes), map[string]error{}
-	r.Samples = tally(r)
+	r.Samples, r.Tell = tally(r), func(cluster string) check.Story { return tell(passes, cluster) }
 	for _, p := range passes {
 		r.Samples, r.Notes = append(r.Samples, p.samples.List()...), append(r.Notes, p.notes...)
+		r.Fleet = cmp.Or(p.moment.tables[suite.Clusters], r.Fleet)
 		maps.Copy(r.Capped, p.samples.Capped())
 		maps.Copy(faulty, p.faultyAnnotations)
 	}
@@ -178,4 +181,17 @@ func tally(r *report.Report) []check.Sample {
 		}
 	}
 	return samples.List()
+}
+
+// tell reads the objects that each pass judged, so that a story agrees with its findings.
+func tell(passes []*Pass, cluster string) (story check.Story) {
+	for _, p := range passes {
+		if p.collector != nil && p.collector.Tell != nil {
+			p.collector.Tell(snapshot.New(p.moment.tables, p.collector.Readable(), p.moment.now), cluster, &story)
+		}
+	}
+	slices.SortStableFunc(story.Objects, func(a, b check.StoryObject) int {
+		return slices.Index(check.Chapters, a.Chapter) - slices.Index(check.Chapters, b.Chapter)
+	})
+	return story
 }

@@ -131,8 +131,8 @@ func TestStatesAndVerdicts(t *testing.T) {
 	} {
 		result := evaluate.Once(suiteOf(widgetCheck()), tables(test.status, test.members), nil, start)
 		assert.Equal(t, test.state, result.Results[0].State, test)
-		assert.Equal(t, test.verdict, result.Verdict(check.Warning), test)
-		assert.Equal(t, report.Clean, result.Verdict(check.Critical), "no reason could give a critical finding")
+		assert.Equal(t, test.verdict, result.Verdict(result.Groups(report.Filter{}), check.Warning), test)
+		assert.Equal(t, report.Clean, result.Verdict(result.Groups(report.Filter{}), check.Critical), "no reason could give a critical finding")
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // judge runs a check, and dates, silences and counts its findings.
 func (e *Evaluator) judge(c *check.Check, s *snapshot.Snapshot, silencer *silencer) *report.Result {
 	outcome := c.Judge(s, silencer.excuses)
-	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined) + outcome.Judged}
+	result := &report.Result{Check: c, State: outcome.State, Detail: outcome.Detail(), Examined: len(outcome.Examined) + outcome.Judged, Doubts: outcome.Unjudged}
 	if outcome.State == check.Blind {
 		return result // The memory is left as it is, so that findings return with their ages.
 	}

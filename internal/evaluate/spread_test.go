@@ -105,7 +105,7 @@ func TestAFindingIsExplainedOnlyByACauseOnItsOwnClusterThatIsNotSilenced(t *test
 		}
 		sizes := map[string][2]int{}
 		for _, incident := range result.Incidents(report.Filter{}) {
-			sizes[incident.Check.ID] = [2]int{incident.Findings, incident.Clusters()}
+			sizes[incident.Check.ID] = [2]int{incident.Findings, len(incident.Clusters)}
 		}
 		assert.Equal(t, map[string][2]int{"down": {2 * (downCount - 1), downCount - 1}, "widget": {21 - downCount, 21 - downCount}}, sizes)
 	}

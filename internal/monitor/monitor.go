@@ -28,9 +28,9 @@ type Config struct {
 	Ignore evaluate.Silences
 	// Now is the time to judge at, which stands still for a must-gather.
 	Now func() time.Time
-	// Notes are added to every report.
-	Notes  []string
-	Logger log.Logger
+	// Notes and Losses are added to every report.
+	Notes, Losses []string
+	Logger        log.Logger
 }
 
 // Monitor evaluates in the background. Each collector runs in a goroutine and
@@ -148,7 +148,7 @@ func (m *Monitor) publish() {
 		logChanges(m.config.Logger, before.report, next.report)
 	case settled:
 		m.ready.Store(true)
-		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", next.report.Summary())
+		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", next.report.Headline(next.report.Incidents(report.Filter{})))
 		logChanges(m.config.Logger, new(report.Report), next.report)
 	}
 }

@@ -89,6 +89,6 @@ func (m *Monitor) assemble(suite check.Suite, runs []run) *report.Report {
 		passes[i] = r.pass
 	}
 	assembled := evaluate.Assemble(suite, passes, m.config.Now())
-	assembled.Notes = slices.Concat(m.config.Notes, assembled.Notes)
+	assembled.Notes, assembled.Losses = slices.Concat(m.config.Notes, assembled.Notes), m.config.Losses
 	return assembled
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,7 +43,7 @@ func (s Site) serveFindings(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 
-	groups := view.ByUrgency(view.Filter)
+	groups := slices.Collect(view.Groups(view.Filter))
 	total := report.Count(groups)
 	pages := max(1, (total+findingsPerPage-1)/findingsPerPage)
 	asked, _ := strconv.Atoi(r.FormValue("page"))

@@ -23,6 +23,14 @@ func (f Finding) Cluster() string { return f.clusters.Names[f.cluster] }
 // Message gives the values that disagree, without any credential that an object holds.
 func (f Finding) Message() string { return quote.Redact(f.message(f.cluster)) }
 
+// Title names the subject, and the cluster unless the subject's own name or namespace gives it.
+func (f Finding) Title() string {
+	if cluster := f.Cluster(); cluster != "" && cluster != f.Subject.Name && cluster != f.Subject.Namespace {
+		return f.Subject.Title() + " (cluster " + cluster + ")"
+	}
+	return f.Subject.Title()
+}
+
 // Silence is nil unless the finding is silenced.
 func (f Finding) Silence() *Silence {
 	if f.silencedBy == nil {
@@ -37,7 +45,9 @@ func (f Finding) Silence() *Silence {
 func (f Finding) LabelValues() []string { return f.Check.LabelValues(&f.Fault, f.Cluster()) }
 
 // ID is a hash of the check and the labels, so it is the same in every run and on every replica.
-func (f Finding) ID() string {
+func (f Finding) ID() string { return fmt.Sprintf("%016x", f.hash()) }
+
+func (f Finding) hash() uint64 {
 	var hash xxhash.Digest
 	hash.Reset()
 	_, _ = hash.WriteString(f.Check.ID)
@@ -45,7 +55,7 @@ func (f Finding) ID() string {
 		_, _ = hash.WriteString("\x00")
 		_, _ = hash.WriteString(value)
 	}
-	return fmt.Sprintf("%016x", hash.Sum64())
+	return hash.Sum64()
 }
 
 // Since is when the finding began by the objects' own timestamps, or zero.
@@ -85,21 +95,9 @@ func (f Finding) Pending() bool {
 	return start != 0 && time.Duration(f.judgedAt-min(start, f.judgedAt))*time.Second < f.AlertAfter
 }
 
-// Urgency is the severity, or else "ignored" or "pending".
-func (f Finding) Urgency() string {
-	switch {
-	case f.silencedBy != nil:
-		return "ignored"
-	case f.Pending():
-		return "pending"
-	default:
-		return f.Severity.String()
-	}
-}
-
-// CompareUrgency orders findings worst first: standing before pending, then by severity, then oldest first.
+// CompareUrgency orders findings worst first: by severity, then standing before pending, then oldest first.
 func CompareUrgency(a, b Finding) int {
-	if a.Pending() != b.Pending() {
+	if a.Severity == b.Severity && a.Pending() != b.Pending() {
 		return lastIf(a.Pending())
 	}
 	return cmp.Or(cmp.Compare(b.Severity, a.Severity), CompareAge(a, b))

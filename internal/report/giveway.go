@@ -22,6 +22,7 @@ func GiveWay(results []*Result, rules []check.Cause) []*Result {
 			rest := *result
 			rest.Groups = slices.DeleteFunc(slices.Clone(result.Groups), givesWay)
 			rest.Silenced = slices.DeleteFunc(slices.Clone(result.Silenced), givesWay)
+			rest.Replaced = slices.DeleteFunc(slices.Concat(result.Groups, result.Silenced), func(g *Group) bool { return !givesWay(g) })
 			rest.Failing = len(FailingSubjects(rest.Groups))
 			results[i] = &rest
 		}

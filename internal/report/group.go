@@ -144,12 +144,3 @@ func (g *Group) On(name string) (Finding, bool) {
 	}
 	return Finding{g, cluster, g.dates[g.clusters.Members.Rank(cluster)-1]}, true
 }
-
-// only narrows the group to the finding that concerns a cluster. It returns nil if there is none.
-func (g *Group) only(name string) *Group {
-	f, found := g.On(name)
-	if !found {
-		return nil
-	}
-	return g.showing(new(bitset.BitSet).Set(f.cluster))
-}

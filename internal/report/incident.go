@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -13,7 +12,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-// Incident is the root findings of one check, reason and kind, with all that they explain.
+// Incident is the root findings of one check, reason and kind, with all that they explain. It is never changed.
 type Incident struct {
 	Check  *check.Check
 	Reason *check.Reason
@@ -22,33 +21,42 @@ type Incident struct {
 	Severity check.Severity
 	// Findings counts them all, and Standing those that are not pending.
 	Findings, Standing int
+	// Blocks has the roots first. Under a filter it may have only what they explain.
+	Blocks []Block
+	// Clusters are the managed clusters that any of the findings concerns, in order.
+	Clusters []string
+	// Oldest is the root that began first.
+	Oldest Finding
 
-	since    Stamp
 	subjects map[check.Link]bool
-	clusters clusterTally
-	// ofClusters means that the roots are about the managed clusters themselves.
-	ofClusters bool
 }
 
-// Since is when the first of the roots began, or zero.
-func (i *Incident) Since() time.Time { return i.since.Time() }
+// ID is the same in every run.
+func (i *Incident) ID() string { return i.Check.ID + "/" + i.Reason.Name + "/" + i.Kind }
 
-// Clusters counts the managed clusters that any of the findings concerns.
-func (i *Incident) Clusters() int { return i.clusters.count() }
+// Since is when the first of the roots began, or zero.
+func (i *Incident) Since() time.Time { return i.Oldest.provenStart().Time() }
 
 // Title says what the roots are about, and what is wrong with them.
-func (i *Incident) Title() string {
-	what := fmt.Sprintf("%d %s objects", len(i.subjects), i.Kind)
-	if i.ofClusters {
-		what = fmt.Sprintf("%d clusters", len(i.subjects))
+func (i *Incident) Title() string { return i.TitleWith(func(name string) string { return name }) }
+
+// TitleWith is Title for an output that has to mark the name of an object.
+func (i *Incident) TitleWith(mark func(name string) string) string {
+	subject := i.Oldest.Subject
+	one, several := subject.Kind.Name, subject.Kind.Plural()
+	ofClusters := subject.Key == object.Key{Name: i.Oldest.Cluster()}
+	if ofClusters {
+		one, several = "Cluster", "clusters"
 	}
-	for link := range i.subjects {
-		if len(i.subjects) == 1 {
-			what = link.Kind + " " + link.Path()
-		}
+	what, verb := one+" "+mark(subject.Path()), " is "
+	if len(i.subjects) > 1 {
+		what, verb = Number(len(i.subjects))+" "+several, " are "
 	}
-	if clusters := i.Clusters(); clusters > 1 && !i.ofClusters {
-		what += fmt.Sprintf(", on %d clusters", clusters)
+	if i.Reason.State != "" {
+		return what + verb + i.Reason.State
+	}
+	if len(i.Clusters) > 1 && !ofClusters {
+		what += ", on " + Plural(len(i.Clusters), "cluster")
 	}
 	return what + ": " + strings.TrimSuffix(i.Reason.Meaning, ".")
 }
@@ -56,90 +64,88 @@ func (i *Incident) Title() string {
 // Incidents returns those of the findings that the filter keeps, worst first.
 // Their roots may be outside the filter.
 func (r *Report) Incidents(filter Filter) []*Incident {
-	var all incidents
+	if filter.KeepsAll() {
+		return r.incidents()
+	}
+	return r.gather(filter)
+}
+
+func (r *Report) gather(filter Filter) []*Incident {
+	all := gathering{byRoot: map[*Group]*gathered{}}
 	filter.WithSilenced = false
 	for g := range r.Groups(filter) {
 		if r.sharesOneRoot(g) {
-			all.of(r.rootOf(g.worst)).add(g, g.Count, g.Standing).clusters.addAll(g)
+			list := all.listFor(g.worst, r.rootOf(g.worst))
+			*list = append(*list, g)
 			continue
 		}
+		parts := map[*[]*Group]*bitset.BitSet{}
 		for f := range g.Findings() {
-			standing := 1
-			if f.Pending() {
-				standing = 0
+			list := all.listFor(f, r.rootOf(f))
+			if parts[list] == nil {
+				parts[list] = new(bitset.BitSet)
 			}
-			all.of(r.rootOf(f)).add(g, 1, standing).clusters.add(f)
+			parts[list].Set(f.cluster)
+		}
+		for list, members := range parts {
+			*list = append(*list, g.showing(members))
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *Incident) int {
+
+	incidents := make([]*Incident, len(all.found))
+	for i, each := range all.found {
+		incidents[i] = each.finish()
+	}
+	slices.SortStableFunc(incidents, func(a, b *Incident) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), cmp.Compare(min(b.Standing, 1), min(a.Standing, 1)), cmp.Compare(b.Findings, a.Findings))
 	})
-	return all
+	return incidents
 }
 
-// incidents are few: there is at most one for each reason and kind.
-type incidents []*Incident
+// gathering sorts findings into incidents. Those are few: there is at most one for each reason and kind.
+type gathering struct {
+	found  []*gathered
+	byRoot map[*Group]*gathered
+}
 
-func (all *incidents) of(root Finding) *Incident {
-	at := slices.IndexFunc(*all, func(i *Incident) bool {
-		return i.Reason == root.Reason && i.Check == root.Check && i.Kind == root.Subject.Kind.Name
-	})
-	if at < 0 {
-		at = len(*all)
-		*all = append(*all, &Incident{
-			Check: root.Check, Reason: root.Reason, Kind: root.Subject.Kind.Name, subjects: map[check.Link]bool{}, clusters: clusterTally{},
-			ofClusters: root.Subject.Key == object.Key{Name: root.Cluster()},
+type gathered struct {
+	Incident
+	roots, effects []*Group
+}
+
+// listFor returns the list of its incident that a finding belongs in.
+func (all *gathering) listFor(f, root Finding) *[]*Group {
+	in := all.byRoot[root.whole]
+	if in == nil {
+		at := slices.IndexFunc(all.found, func(i *gathered) bool {
+			return i.Reason == root.Reason && i.Check == root.Check && i.Kind == root.Subject.Kind.Name
 		})
-	}
-	i := (*all)[at]
-	i.subjects[check.LinkTo(root.Subject)], i.since = true, i.since.Earlier(root.provenStart())
-	return i
-}
-
-func (i *Incident) add(from *Group, findings, standing int) *Incident {
-	i.Severity, i.Findings, i.Standing = max(i.Severity, from.Severity), i.Findings+findings, i.Standing+standing
-	return i
-}
-
-// clusterTally is a union of sets of clusters. Sets that share their list of
-// names are joined as bits, and the list is known by its first element.
-type clusterTally map[*string]check.ClusterSet
-
-func (t clusterTally) membersFor(g *Group) *bitset.BitSet {
-	list := &g.clusters.Names[0]
-	if _, known := t[list]; !known {
-		t[list] = check.ClusterSet{Names: g.clusters.Names, Members: new(bitset.BitSet)}
-	}
-	return t[list].Members
-}
-
-func (t clusterTally) add(f Finding)   { t.membersFor(f.Group).Set(f.cluster) }
-func (t clusterTally) addAll(g *Group) { t.membersFor(g).InPlaceUnion(g.shown) }
-
-func (t clusterTally) count() int {
-	names := map[string]bool{}
-	for _, set := range t {
-		for cluster := range set.Members.EachSet() {
-			names[set.Names[cluster]] = true
+		if at < 0 {
+			incident := Incident{Check: root.Check, Reason: root.Reason, Kind: root.Subject.Kind.Name, Oldest: root, subjects: map[check.Link]bool{}}
+			at, all.found = len(all.found), append(all.found, &gathered{Incident: incident})
 		}
+		in = all.found[at]
+		all.byRoot[root.whole], in.subjects[check.LinkTo(root.Subject)] = in, true
 	}
-	delete(names, "")
-	return len(names)
+	if root.provenStart()-1 < in.Oldest.provenStart()-1 { // An unknown start wraps round to the latest.
+		in.Oldest = root
+	}
+	if f.whole == root.whole {
+		return &in.roots
+	}
+	return &in.effects
 }
 
-// ClustersByReason counts the managed clusters that have findings. It leaves out the reasons that have none.
-func (r *Result) ClustersByReason() map[*check.Reason]int {
-	tallies, counts := map[*check.Reason]clusterTally{}, map[*check.Reason]int{}
-	for _, g := range r.Groups {
-		if tallies[g.Reason] == nil {
-			tallies[g.Reason] = clusterTally{}
-		}
-		tallies[g.Reason].addAll(g)
+func (in *gathered) finish() *Incident {
+	in.Blocks = BlocksOf(in.roots)
+	for _, block := range BlocksOf(in.effects) {
+		block.Effect = true
+		in.Blocks = append(in.Blocks, block)
 	}
-	for reason, tally := range tallies {
-		if count := tally.count(); count > 0 {
-			counts[reason] = count
-		}
+	groups := slices.Concat(in.roots, in.effects)
+	for _, g := range groups {
+		in.Severity, in.Findings, in.Standing = max(in.Severity, g.Severity), in.Findings+g.Count, in.Standing+g.Standing
 	}
-	return counts
+	in.Clusters = ClustersOf(groups)
+	return &in.Incident
 }

@@ -107,7 +107,7 @@ func (r *Report) WriteJSON(w io.Writer, filter Filter) error {
 	for _, i := range r.Incidents(filter) {
 		out.Incidents = append(out.Incidents, incidentJSON{
 			Title: i.Title(), Severity: i.Severity.String(), Check: i.Check.ID, Reason: i.Reason.Name, Kind: i.Kind,
-			Findings: i.Findings, Clusters: i.Clusters(), Since: i.Since(),
+			Findings: i.Findings, Clusters: len(i.Clusters), Since: i.Since(),
 		})
 	}
 	return EncodeJSON(w, &out)

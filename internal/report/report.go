@@ -9,6 +9,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 // Report is what all checks say at one time. Its results are never changed.
@@ -23,17 +24,25 @@ type Report struct {
 	// FaultyAnnotations counts the objects with an annotation for fleetdrift that cannot be understood.
 	FaultyAnnotations int
 
-	// explanations is worked out when it is first needed, which for most reports is never.
+	// Losses say which files could not be read, whether or not any check is known to lack their objects.
+	Losses []string
+	// Fleet is the table of managed clusters. It is nil if no collector reads them.
+	Fleet *snapshot.Table
+	// Tell gathers what the collectors know of one cluster.
+	Tell func(cluster string) check.Story
+
+	// These are worked out when they are first needed, which for most reports is never.
 	explanations func() explanations
+	incidents    func() []*Incident
 }
 
 // New returns the report of some results.
 func New(at time.Time, results []*Result, causes []check.Cause) *Report {
 	audible := picker(results, func(g *Group) bool { return g.silencedBy == nil })
-	return &Report{
-		At: at, Results: results, Capped: map[*check.Gauge]int{},
-		explanations: sync.OnceValue(func() explanations { return explain(causes, audible, audible) }),
-	}
+	r := &Report{At: at, Results: results, Capped: map[*check.Gauge]int{}}
+	r.explanations = sync.OnceValue(func() explanations { return explain(causes, audible, audible) })
+	r.incidents = sync.OnceValue(func() []*Incident { return r.gather(Filter{}) })
+	return r
 }
 
 // Result is what one check says.
@@ -52,6 +61,10 @@ type Result struct {
 	Groups []*Group
 	// Silenced has the ignored findings, in the same order.
 	Silenced []*Group
+	// Replaced has the generic findings that gave way to better ones.
+	Replaced []*Group
+	// Doubts has the subjects that may have further findings.
+	Doubts []check.Unjudged
 }
 
 // Count is the number of the check's findings.
@@ -82,62 +95,6 @@ func FailingSubjects(groups []*Group) map[*object.Object]bool {
 	return failing
 }
 
-// Filter picks findings. The zero Filter keeps all.
-type Filter struct {
-	Check string
-	// Object is a subject's NAME or NAMESPACE/NAME, or a managed cluster.
-	Object string
-	// WithSilenced adds the silenced findings to a listing. They are never part of an incident.
-	WithSilenced bool
-}
-
-// narrow returns the part of a group that the filter keeps, or nil.
-func (filter Filter) narrow(g *Group) *Group {
-	switch {
-	case filter.Check != "" && filter.Check != g.Check.ID:
-		return nil
-	case filter.Object == "" || filter.Object == g.Subject.Name || filter.Object == g.Subject.Path():
-		return g
-	default:
-		return g.only(filter.Object)
-	}
-}
-
-// Groups yields the findings that the filter keeps, check by check.
-func (r *Report) Groups(filter Filter) iter.Seq[*Group] {
-	return func(yield func(*Group) bool) {
-		for _, result := range r.Results {
-			groups := result.Groups
-			if filter.WithSilenced {
-				groups = slices.Concat(groups, result.Silenced)
-			}
-			for _, g := range groups {
-				if kept := filter.narrow(g); kept != nil && !yield(kept) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// ByUrgency returns the groups that the filter keeps, ordered by their worst findings.
-func (r *Report) ByUrgency(filter Filter) []*Group {
-	return slices.SortedStableFunc(r.Groups(filter), compareGroups)
-}
-
-func compareGroups(a, b *Group) int { return CompareUrgency(a.worst, b.worst) }
-
-// Window returns up to size findings of some groups, from an offset on. Only the groups that it touches are expanded.
-func Window(groups []*Group, offset, size int) (findings []Finding) {
-	for _, g := range groups {
-		if offset < g.Count && len(findings) < size {
-			findings = append(findings, g.ByUrgency()[offset:min(g.Count, offset+size-len(findings))]...)
-		}
-		offset = max(0, offset-g.Count)
-	}
-	return findings
-}
-
 // Verdict is what a report amounts to. Its value is the exit status of `check`.
 type Verdict int
 
@@ -148,10 +105,10 @@ const (
 	CannotSay Verdict = 3
 )
 
-// Verdict judges by the findings of at least this severity that stand, or could.
-func (r *Report) Verdict(failOn check.Severity) Verdict {
-	for g := range r.Groups(Filter{}) {
-		if g.Severity >= failOn && g.Standing > 0 {
+// Verdict judges by those of some findings that have at least this severity and stand, and by the checks that could give more.
+func (r *Report) Verdict(counted iter.Seq[*Group], failOn check.Severity) Verdict {
+	for g := range counted {
+		if g.Severity >= failOn && g.Standing > 0 && g.silencedBy == nil {
 			return Failing
 		}
 	}

@@ -12,7 +12,6 @@ type style string
 
 const (
 	bold   style = "1"
-	faint  style = "2"
 	red    style = "1;31"
 	yellow style = "1;33"
 	cyan   style = "36"
@@ -25,11 +24,11 @@ type styled struct {
 
 func plain(text string) styled { return styled{text: text} }
 
-func colourOf(urgencyOrState string) style {
-	switch urgencyOrState {
-	case "critical", "blind":
+func colourOf(severity string) style {
+	switch severity {
+	case "critical":
 		return red
-	case "warning", "partial":
+	case "warning":
 		return yellow
 	case "info":
 		return cyan
