@@ -27,9 +27,9 @@ build: ## Write bin/fleetdrift
 install: ## Install fleetdrift where Go installs programs, or in BINDIR
 	$(BUILD) -o "$(BINDIR)/fleetdrift" ./cmd/exporter
 
-run: build ## Serve the example incidents
+run: build ## Serve the example fleet and its incidents
 	@echo "Findings: http://$(ADDRESS)/   Metrics: http://$(ADDRESS)/metrics   Stop with Ctrl-C."
-	@bin/fleetdrift serve --from examples/incidents --web.listen-address $(ADDRESS) --log.level warn
+	@bin/fleetdrift serve --from examples/fleet --from examples/incidents --at 2026-03-10T12:00:00Z --web.listen-address $(ADDRESS) --log.level warn
 
 test: ## Run the tests, some on a real API server, which it fetches
 	$(ENVTEST) go test -p 2 ./...

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -29,6 +30,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/metrics"
 	"github.com/fleetdrift/fleetdrift/internal/monitor"
 	"github.com/fleetdrift/fleetdrift/internal/page"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/internal/server"
 )
@@ -56,7 +58,7 @@ type serveFlags struct {
 
 func defineServe(clause *kingpin.CmdClause) command {
 	f := &serveFlags{source: defineSourceFlags(clause)}
-	clause.Flag("from", pathsHelp+" Repeatable.").PlaceHolder("PATH").StringsVar(&f.source.paths)
+	f.source.defineFrom(clause)
 	clause.Flag("stale-after", "How long a kind may go without proof of freshness before its checks are blind.").Default("2m").DurationVar(&f.staleAfter)
 	f.suite = defineSuiteFlags(clause)
 	f.web = kingpinflag.AddFlags(clause, defaultAddress)
@@ -92,6 +94,8 @@ type exporter struct {
 	monitor monitor.Config
 	metrics metrics.Collector
 	routes  server.Routes
+	// source says what is being read, for the page.
+	source string
 }
 
 func (f *serveFlags) serve(ctx context.Context) error {
@@ -141,6 +145,7 @@ func (f *serveFlags) openDump(ctx context.Context, e *exporter) error {
 		return err
 	}
 	e.monitor.Source, e.monitor.Now, e.monitor.Notes = read.source, read.now, slices.Concat(e.monitor.Notes, read.notes)
+	e.monitor.Losses, e.source = read.losses, "the files "+strings.Join(f.source.paths, ", ")
 	return read.broken
 }
 
@@ -151,7 +156,7 @@ func (f *serveFlags) openCluster(e *exporter) error {
 	}
 	watcher := client.Watch(f.staleAfter, e.logger)
 	e.monitor.Source, e.monitor.Now, e.metrics.Health = watcher, time.Now, watcher.Health
-	if !f.authorize {
+	if e.source = "the cluster at " + quote.URL(config.Host); !f.authorize {
 		return nil
 	}
 	reviewer, err := auth.NewReviewer(config, f.clientCertificates)
@@ -171,8 +176,25 @@ func (e *exporter) run(ctx context.Context, flags *web.FlagConfig) error {
 
 	e.routes.Metrics, e.routes.Ready = registry, running.Ready
 	e.routes.Findings = page.Site{
-		Report: func() *report.Report { return running.Latest().Report }, Version: version,
+		Report: func() *report.Report { return running.Latest().Report }, Source: e.source, ReadAt: e.readAt(), Version: version,
 		RunbookNames: alerts.RunbookNames(), Runbook: alerts.Runbook, RunbookFor: alerts.RunbookFor(collectors.Default().Checks()),
 	}.Handler()
 	return server.Serve(ctx, e.routes, flags)
+}
+
+// readAt returns a function that gives the time up to which all that is shown is known to be current.
+func (e *exporter) readAt() func() time.Time {
+	started := time.Now()
+	return func() time.Time {
+		if e.metrics.Health == nil { // A dump is read once.
+			return started
+		}
+		oldest := e.metrics.Latest().CurrentAt
+		for _, h := range e.metrics.Health() {
+			if !h.FreshAt.IsZero() && h.FreshAt.Before(oldest) {
+				oldest = h.FreshAt
+			}
+		}
+		return oldest
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"embed"
 	"html/template"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -15,15 +14,20 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/report"
 )
 
-//go:embed *.html style.css
+//go:embed *.html style.css page.js
 var assets embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{"link": link, "code": withCode, "text": quote.Visible}).ParseFS(assets, "*.html"))
+var templates = template.Must(template.New("").Funcs(template.FuncMap{
+	"code": withCode, "text": quote.Visible, "plural": report.Plural, "number": report.Number, "pathOf": pathOf,
+}).ParseFS(assets, "*.html"))
 
 // Site is what the pages show.
 type Site struct {
 	Report  func() *report.Report
 	Version string
+	// Source says what is being read, and ReadAt up to when all of it is known to be current.
+	Source string
+	ReadAt func() time.Time
 
 	RunbookNames []string
 	Runbook      func(name string) (markdown []byte, found bool)
@@ -33,22 +37,33 @@ type Site struct {
 // Handler serves the findings, their JSON and the runbooks.
 func (s Site) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", s.serveFindings)
-	mux.HandleFunc("GET /api/findings", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		_ = s.Report().WriteJSON(patientWriter{w}, filterOf(r)) // It fails only if the client has gone.
-	})
+	mux.HandleFunc("GET /{$}", s.serveOverview)
+	mux.HandleFunc("GET /findings", s.serveList)
+	mux.HandleFunc("GET /clusters/{name}", s.serveCluster)
+	mux.HandleFunc("GET /api/findings", s.serveJSON)
 	mux.HandleFunc("GET /runbooks/{$}", s.serveRunbookIndex)
 	mux.HandleFunc("GET /runbooks/{name}", s.serveRunbook)
 	mux.Handle("GET /style.css", http.FileServerFS(assets))
+	mux.Handle("GET /page.js", http.FileServerFS(assets))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-store")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+func (s Site) serveJSON(w http.ResponseWriter, r *http.Request) {
+	latest := s.Report()
+	filter, err := query(r.URL.Query()).filter(latest)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = latest.WriteJSON(patientWriter{w}, filter) // It fails only if the client has gone.
 }
 
 // patientWriter lets a response take as long as the client goes on reading. Millions
@@ -63,23 +78,13 @@ func (w patientWriter) Write(data []byte) (int, error) {
 // frame is what every page has. Links are relative, so that a proxy may add a prefix.
 type frame struct{ Title, Root, Version string }
 
-func render[T any](w http.ResponseWriter, name string, data T) {
+func render[T any](w http.ResponseWriter, status int, name string, data T) {
 	var page bytes.Buffer
 	if err := templates.ExecuteTemplate(&page, name, data); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
 	_, _ = page.WriteTo(w)
-}
-
-// link returns the query of these name and value pairs, without the empty ones.
-func link(pairs ...string) string {
-	query := url.Values{}
-	for i := 0; i+1 < len(pairs); i += 2 {
-		if pairs[i+1] != "" {
-			query.Set(pairs[i], pairs[i+1])
-		}
-	}
-	return "?" + query.Encode()
 }

@@ -1,0 +1,120 @@
+package page
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/fleetdrift/fleetdrift/internal/report"
+)
+
+const (
+	defaultGrouping = "region"
+	noGrouping      = "-"
+	// A label with more values than this, such as the name, groups nothing.
+	mostGroups = 100
+	// cellBytes is what a cell takes besides its name, which it has twice.
+	cellBytes, pictureBytes = 60, 550_000
+)
+
+// picture has one cell for each cluster.
+type picture struct {
+	Groups []*cellGroup
+	Total  int
+	// Label is what it is grouped by, and Labels what it could be.
+	Label  string
+	Labels []string
+	// Quiet is the state of a cluster without findings.
+	Quiet string
+	// Omitted counts the cells for which there is no room.
+	Omitted int
+}
+
+type cellGroup struct {
+	Name            string
+	Cells           []cell
+	Total, Troubled int
+}
+
+type cell struct{ Name, State string }
+
+// Named reports whether the clusters are few enough to be shown by name.
+func (p picture) Named() bool { return p.Total <= 12 }
+
+// draw colours each cluster by the worst of all its findings, so that no filter makes one look healthy.
+func draw(r *report.Report, clusters []string, label string) picture {
+	p := picture{Total: len(clusters), Labels: groupingLabels(r, clusters), Label: cmp.Or(label, defaultGrouping), Quiet: "healthy"}
+	if !slices.Contains(p.Labels, p.Label) {
+		p.Label = noGrouping
+	}
+	if r.Gaps() != nil {
+		p.Quiet = "unknown"
+	}
+	worst := r.WorstByCluster(report.Filter{})
+	drawn := thatFit(clusters, func(name string) int {
+		if severity, troubled := worst[name]; troubled {
+			return int(severity)
+		}
+		return -1
+	})
+	p.Omitted = len(clusters) - len(drawn)
+
+	groups := map[string]*cellGroup{}
+	for _, name := range clusters {
+		value := labelsOf(r, name)[p.Label]
+		if groups[value] == nil {
+			groups[value] = &cellGroup{Name: value}
+		}
+		g, state := groups[value], p.Quiet
+		if severity, troubled := worst[name]; troubled {
+			g.Troubled, state = g.Troubled+1, severity.String()
+		}
+		if g.Total++; drawn[name] {
+			g.Cells = append(g.Cells, cell{name, state})
+		}
+	}
+	p.Groups = slices.SortedFunc(maps.Values(groups), func(a, b *cellGroup) int {
+		return cmp.Or(cmp.Compare(b.Troubled*a.Total, a.Troubled*b.Total), cmp.Compare(a.Name, b.Name))
+	})
+	return p
+}
+
+// thatFit picks the clusters for which the page has room, those of the highest rank first.
+func thatFit(clusters []string, rank func(string) int) map[string]bool {
+	fitting, room := make(map[string]bool, len(clusters)), pictureBytes
+	for _, name := range slices.SortedStableFunc(slices.Values(clusters), func(a, b string) int { return rank(b) - rank(a) }) {
+		if room -= cellBytes + 2*len(name); room < 0 {
+			break
+		}
+		fitting[name] = true
+	}
+	return fitting
+}
+
+func labelsOf(r *report.Report, cluster string) map[string]string {
+	if labelled := r.LabelsOf(cluster); labelled != nil {
+		return maps.Collect(labelled.EachLabel())
+	}
+	return nil
+}
+
+// groupingLabels returns the labels that some clusters share, and that have few values.
+func groupingLabels(r *report.Report, clusters []string) (names []string) {
+	values, carriers := map[string]map[string]bool{}, map[string]int{}
+	for _, cluster := range clusters {
+		for name, value := range labelsOf(r, cluster) {
+			if values[name] == nil {
+				values[name] = map[string]bool{}
+			}
+			values[name][value] = true
+			carriers[name]++
+		}
+	}
+	for name, distinct := range values {
+		if len(distinct) <= mostGroups && len(distinct) < carriers[name] {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
