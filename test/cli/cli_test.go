@@ -3,6 +3,7 @@ package cli
 
 import (
 	"bytes"
+	"html"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -107,10 +108,10 @@ func TestTheReportSaysWhatWasLeftOutOnPurpose(t *testing.T) {
 
 func TestTextOutput(t *testing.T) {
 	result := binary.Run(t, nil, "check", cases.Get(t, "placement/incident-support-dump-legacy").File, cases.Get(t, cases.HiddenInstall).File, "--at", "2025-09-27T01:05:00Z")
-	assert.Regexp(t, `(?s)^ManagedClusterImageRegistry mirrors/site-mirror\n  CRITICAL .*depot-311.*Next: .*`+
-		`\nProvisioningRequest \S+ \(cluster alder\)\n  WARNING   provisioning_request_disagreement/FailureNotReported, for 19m6s\n.*`+
-		`\nPlacement .*\nExamined:\n.*\nNot applicable: .*\nPARTIAL: managedclustersetbindings\S+ is not in the input\n.*`+
-		`Findings: 1 critical, 4 warning, 1 info\. \d+ of \d+ checks could not see everything\.\n$`, result.Stdout)
+	assert.Regexp(t, `(?s)^2 incidents on 2 clusters: 1 critical, 1 warning\. The answer is incomplete\.\n\nCRITICAL  Cluster depot-311 is offline .*Next: .*`+
+		`\n  CRITICAL  image_registry_cluster_uncovered/Deadlocked, .*an effect: .*`+
+		`\n  WARNING   provisioning_request_disagreement/FailureNotReported, for 19m6s: ProvisioningRequest \S+ \(cluster alder\)\n.*`+
+		`\nIncomplete \(\d+ checks? partial\): managedclustersetbindings\S+ is not in the input\n.*Not applicable: \d+ checks\.\n$`, result.Stdout)
 	assert.NotContains(t, result.Stdout, "\x1b", "no colour in a pipe")
 }
 
@@ -120,10 +121,11 @@ func TestTextFromObjectsStaysTextAndCredentialsStayOut(t *testing.T) {
  spec: {templateParameters: {clusterInstanceParameters: {clusterName: {password: hunter2}, nodes: [{password: hunter2}]}}}}`)
 	path := write(t, "hostile.json", objects.JSON(t))
 	text := binary.Run(t, nil, "check", path).Stdout
-	assert.Contains(t, text, `get provisioningrequests.clcm.openshift.io 'a; rm \x1b[2J' -o yaml`)
+	assert.Contains(t, text, `ProvisioningRequest a; rm \x1b[2J`)
 	assert.NotContains(t, text, "\x1b")
 
 	exporter := binary.Serve(t, "--from", path, "--log.level=debug")
+	assert.Contains(t, html.UnescapeString(exporter.Get(t, "/")), `get provisioningrequests.clcm.openshift.io 'a; rm \x1b[2J' -o yaml`)
 	everything := text + exporter.Get(t, "/") + exporter.Get(t, "/metrics") + exporter.Get(t, "/api/findings") + exporter.Log()
 	assert.NotContains(t, everything, "hunter2")
 }
