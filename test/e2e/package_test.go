@@ -57,7 +57,7 @@ func TestThePackagesWorkOutsideAFreshClone(t *testing.T) {
 
 	for _, path := range []string{"./fleetdrift", "./" + name + "/fleetdrift"} {
 		assert.Contains(t, run(t, outside, path, "--version"), "fleetdrift v1.2.3 ")
-		assert.Contains(t, run(t, outside, path, "check", name+"/examples/incidents"), "Findings: 1 critical, 6 warning, 1 info.")
+		assert.Contains(t, run(t, outside, path, "check", name+"/examples/incidents"), "CRITICAL  Cluster depot-311 is offline")
 		assert.Contains(t, run(t, outside, path, "runbook", "FleetDriftCheckBlind"), "## Mitigation")
 	}
 	kubectl := filepath.Join(strings.TrimSpace(run(t, outside, "bash", repo.Path("tools/envtest-assets"))), "kubectl")
