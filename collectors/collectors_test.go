@@ -86,15 +86,7 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 		for kind := range kinds {
 			rest := c.Judge(t, c.Objects.Without(kind))
 			for _, f := range rest.Findings {
-				if strings.HasPrefix(f.Check, "object_") {
-					continue // A generic finding stands in for a better one that can no longer be made.
-				}
-				// These give the deepest cause that they can see, so they may give another in the same namespace.
-				family, _, _ := strings.Cut(f.Check, "_")
-				sameTrouble := func(other cases.Finding) bool {
-					return strings.HasPrefix(other.Check, family) && other.Labels["object_namespace"] == f.Labels["object_namespace"]
-				}
-				if family == "subscription" && rest.States()[f.Check] == "partial" || family == "cluster" && slices.ContainsFunc(whole.Findings, sameTrouble) {
+				if standsIn(f, rest, whole) {
 					continue
 				}
 				// A placement that names one set is taken to have it bound, and the check says partial.
@@ -106,6 +98,16 @@ func TestAnUncollectedKindIsNotAnEmptyList(t *testing.T) {
 			}
 		}
 	}
+}
+
+// standsIn is true of a finding that takes the place of a better one, which can no longer be made.
+func standsIn(f cases.Finding, rest, whole cases.Report) bool {
+	family, _, _ := strings.Cut(f.Check, "_")
+	sameTrouble := func(other cases.Finding) bool {
+		return strings.HasPrefix(other.Check, family) && other.Labels["object_namespace"] == f.Labels["object_namespace"]
+	}
+	// The checks of Subscriptions and clusters give the deepest cause that they can see.
+	return family == "object" || family == "subscription" && rest.States()[f.Check] == "partial" || family == "cluster" && slices.ContainsFunc(whole.Findings, sameTrouble)
 }
 
 func TestNoMalformedObjectCrashesACheck(t *testing.T) {

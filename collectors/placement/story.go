@@ -16,7 +16,7 @@ func tell(s *snapshot.Snapshot, cluster string, into *check.Story) {
 		return
 	}
 	for _, schedule := range h.schedules {
-		v := h.verdictOn(schedule, uint(i)) //nolint:gosec // It is an index.
+		v := h.verdictOn(schedule, uint(i))
 		into.Placements = append(into.Placements, check.StoryPlacement{
 			Placement: schedule.Path(), Selected: v.Selected, Step: v.Step, Detail: quote.Clip(v.Detail, maxExplanation),
 			Wanted: v.Selected || slices.Index(stepOrder, v.Step) <= slices.Index(stepOrder, stepDeleting),

@@ -41,6 +41,9 @@ type cell struct{ Name, State string }
 // Named reports whether the clusters are few enough to be shown by name.
 func (p picture) Named() bool { return p.Total <= 12 }
 
+// Dense reports whether they are so many that the cells have to be small.
+func (p picture) Dense() bool { return p.Total > 400 }
+
 // draw colours each cluster by the worst of all its findings, so that no filter makes one look healthy.
 func draw(r *report.Report, clusters []string, label string) picture {
 	p := picture{Total: len(clusters), Labels: groupingLabels(r, clusters), Label: cmp.Or(label, defaultGrouping), Quiet: "healthy"}
