@@ -14,6 +14,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
+	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/repo"
 )
@@ -149,4 +150,23 @@ func spoil(rt *rapid.T, value, junk any) any {
 		}
 	}
 	return junk
+}
+
+func TestLeavingOutAKindResolvesNothing(t *testing.T) {
+	suite := collectors.Default()
+	for _, c := range cases.All(t) {
+		side := func(objects cases.Objects) report.Side {
+			tables := cases.Tables(t, suite.Inputs(), objects.JSON(t))
+			return report.Side{Report: evaluate.New(nil).Evaluate(suite, tables, c.At), Tables: tables}
+		}
+		whole, kinds := side(c.Objects), map[string]bool{}
+		for _, o := range c.Objects {
+			kinds[o.GetKind()] = true
+		}
+		for kind := range kinds {
+			for _, g := range report.Compare(whole, side(c.Objects.Without(kind))).Resolved {
+				assert.Fail(t, "a finding was resolved", "%s without %s: %s/%s", c.Name, kind, g.Check.ID, g.Reason.Name)
+			}
+		}
+	}
 }

@@ -77,7 +77,7 @@ type ManagedCluster struct {
 // Conditions implements snapshot.Conditioned.
 func (c *ManagedCluster) Conditions() *object.KeptConditions { return &c.Status.Conditions }
 
-// EachLabel implements check.Labelled.
+// EachLabel implements check.Member.
 func (c *ManagedCluster) EachLabel() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for _, label := range c.AllLabels {

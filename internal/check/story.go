@@ -9,8 +9,10 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
-// Labelled is an object of the suite's Clusters. The page groups them by a label.
-type Labelled interface {
+// Member is an object of the suite's Clusters.
+type Member interface {
+	Available() bool
+	Deleting() bool
 	EachLabel() iter.Seq2[string, string]
 }
 

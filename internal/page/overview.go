@@ -72,9 +72,7 @@ func (s Site) serveOverview(w http.ResponseWriter, r *http.Request) {
 
 // clustersFor returns the clusters that a filter names, and those of the incidents that it keeps.
 func (v *overview) clustersFor(filter report.Filter, incidents []*report.Incident) (names []string) {
-	if filter.KeepsAll() || nameIn(filter) != "" {
-		names = slices.DeleteFunc(v.ClusterNames(), func(name string) bool { return !filter.KeepsCluster(name) })
-	}
+	names = slices.DeleteFunc(v.ClusterNames(), func(name string) bool { return !filter.KeepsCluster(name) })
 	for _, i := range incidents {
 		names = append(names, i.Clusters...)
 	}
@@ -93,6 +91,9 @@ func (v *overview) head(filter report.Filter, incidents []*report.Incident, clus
 		return
 	}
 	v.Heading = sentence("only "+v.Query.scope()) + " " + v.Heading
+	if i := slices.IndexFunc(v.Results, func(r *report.Result) bool { return r.Check.ID == filter.Check }); i >= 0 && v.Results[i].State == check.NotApplicable {
+		v.Heading = "The check " + filter.Check + " does not apply, so it judged nothing: " + v.Results[i].Detail + "."
+	}
 	if len(incidents) > 0 || filter.Check != "" || filter.Severities != nil {
 		return
 	}

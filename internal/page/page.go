@@ -62,6 +62,12 @@ func (s Site) serveJSON(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
+	for _, cluster := range filter.Clusters {
+		if _, err := latest.StoryOf(cluster); err != nil {
+			http.Error(w, err.Error(), http.StatusNotFound)
+			return
+		}
+	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = latest.WriteJSON(patientWriter{w}, filter) // It fails only if the client has gone.
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/fleet"
+	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
 // site returns a function that gets a path with a query.
@@ -48,6 +49,8 @@ func TestFiltersApplyToThePageAndTheJSON(t *testing.T) {
 	}
 	assert.Contains(t, get("/", "check=typo"), "There is no check named")
 	assert.Contains(t, get("/api/findings", "severity=bad"), "the severity is not valid")
+	assert.Contains(t, get("/api/findings", "cluster=typo"), "there is no such cluster")
+	assert.Contains(t, get("/", "check=subscription_blocked"), "<h1>The check subscription_blocked does not apply")
 	assert.Regexp(t, `(?s)incident critical.*incident warning`, get("/"))
 }
 
@@ -77,6 +80,14 @@ func TestSilencedFindingsAreListedWithTheirReason(t *testing.T) {
 		assert.Contains(t, get(path), "Ignored with no end date: It is being moved.", path)
 	}
 	assert.Contains(t, get("/clusters/depot-311"), "Cluster depot-311 has only silenced findings.")
+	assert.Contains(t, get("/"), `title="depot-311: silenced"`)
+}
+
+func TestAClusterThatHasJustGoneDownIsNotHealthy(t *testing.T) {
+	get := site(t, cases.Parse(t, repo.Read(t, "examples/fleet/clusters.yaml")).Patch(t, "ManagedCluster/east-1", `{status: {conditions: [
+ {type: ManagedClusterJoined, status: "True"}, {type: ManagedClusterConditionAvailable, status: "False", lastTransitionTime: "2026-05-31T23:59:00Z"}]}}`).JSON(t))
+	assert.Contains(t, get("/"), `title="east-1: unavailable"`)
+	assert.Contains(t, get("/clusters/east-1"), "Cluster east-1 is not available")
 }
 
 func TestThePageStaysUnderAMegabyte(t *testing.T) {

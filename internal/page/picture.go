@@ -24,8 +24,8 @@ type picture struct {
 	// Label is what it is grouped by, and Labels what it could be.
 	Label  string
 	Labels []string
-	// Quiet is the state of a cluster without findings.
-	Quiet string
+	// Quiet has the states of the clusters without findings, for the legend.
+	Quiet map[report.Quiet]bool
 	// Omitted counts the cells for which there is no room.
 	Omitted int
 }
@@ -46,14 +46,11 @@ func (p picture) Dense() bool { return p.Total > 400 }
 
 // draw colours each cluster by the worst of all its findings, so that no filter makes one look healthy.
 func draw(r *report.Report, clusters []string, label string) picture {
-	p := picture{Total: len(clusters), Labels: groupingLabels(r, clusters), Label: cmp.Or(label, defaultGrouping), Quiet: "healthy"}
+	p := picture{Total: len(clusters), Labels: groupingLabels(r, clusters), Label: cmp.Or(label, defaultGrouping), Quiet: map[report.Quiet]bool{}}
 	if !slices.Contains(p.Labels, p.Label) {
 		p.Label = noGrouping
 	}
-	if r.Gaps() != nil {
-		p.Quiet = "unknown"
-	}
-	worst := r.WorstByCluster(report.Filter{})
+	worst, quietState := r.WorstByCluster(report.Filter{}), r.QuietStates()
 	drawn := thatFit(clusters, func(name string) int {
 		if severity, troubled := worst[name]; troubled {
 			return int(severity)
@@ -68,9 +65,12 @@ func draw(r *report.Report, clusters []string, label string) picture {
 		if groups[value] == nil {
 			groups[value] = &cellGroup{Name: value}
 		}
-		g, state := groups[value], p.Quiet
+		g, state := groups[value], ""
 		if severity, troubled := worst[name]; troubled {
 			g.Troubled, state = g.Troubled+1, severity.String()
+		} else {
+			quiet := quietState(name)
+			p.Quiet[quiet], state = true, string(quiet)
 		}
 		if g.Total++; drawn[name] {
 			g.Cells = append(g.Cells, cell{name, state})
@@ -95,8 +95,8 @@ func thatFit(clusters []string, rank func(string) int) map[string]bool {
 }
 
 func labelsOf(r *report.Report, cluster string) map[string]string {
-	if labelled := r.LabelsOf(cluster); labelled != nil {
-		return maps.Collect(labelled.EachLabel())
+	if member := r.Member(cluster); member != nil {
+		return maps.Collect(member.EachLabel())
 	}
 	return nil
 }

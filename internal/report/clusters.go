@@ -75,14 +75,48 @@ func (r *Report) ClusterNames() []string {
 	return slices.Compact(names)
 }
 
-// LabelsOf returns the labels of a cluster, or nil if the fleet does not have it.
-func (r *Report) LabelsOf(name string) check.Labelled {
+// Member returns a cluster of the fleet, or nil.
+func (r *Report) Member(name string) check.Member {
 	if r.Fleet == nil {
 		return nil
 	}
 	entry, _ := r.Fleet.LastKnown(object.Key{Name: name})
-	labelled, _ := entry.Item.(check.Labelled)
-	return labelled
+	member, _ := entry.Item.(check.Member)
+	return member
+}
+
+// Quiet is the state of a cluster that has no finding.
+type Quiet string
+
+// Only one of them is good news.
+const (
+	Healthy      Quiet = "healthy"
+	Unseen       Quiet = "unknown"
+	OnlySilenced Quiet = "silenced"
+	// Away is not available, but within its limit, or hibernating, or still being installed.
+	Away Quiet = "unavailable"
+)
+
+// QuietStates returns a function that gives the state of any cluster that has no finding.
+func (r *Report) QuietStates() func(name string) Quiet {
+	var groups []*Group
+	for _, result := range r.Results {
+		groups = append(groups, result.Silenced...)
+	}
+	silenced, incomplete := ClustersOf(groups), r.Gaps() != nil || !r.ExaminedAnything()
+	return func(name string) Quiet {
+		_, isSilenced := slices.BinarySearch(silenced, name)
+		switch member := r.Member(name); {
+		case incomplete:
+			return Unseen
+		case isSilenced:
+			return OnlySilenced
+		case member != nil && !member.Available():
+			return Away
+		default:
+			return Healthy
+		}
+	}
 }
 
 // NoSuchClusterError is for a name that nothing in the report knows.

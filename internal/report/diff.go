@@ -45,8 +45,8 @@ func Compare(older, newer Side) *Diff {
 		canJudge := d.judgeOf(after)
 		for _, g := range before.Groups {
 			judged := canJudge(g)
-			keep(&d.Resolved, g.Where(func(f Finding) bool { return !is[f.hash()] && judged && d.knowsOf(f.Cluster()) }))
-			keep(&d.Unknown, g.Where(func(f Finding) bool { return !is[f.hash()] && (!judged || !d.knowsOf(f.Cluster())) }))
+			keep(&d.Resolved, g.Where(func(f Finding) bool { return !is[f.hash()] && judged && d.knowsOf(f) }))
+			keep(&d.Unknown, g.Where(func(f Finding) bool { return !is[f.hash()] && (!judged || !d.knowsOf(f)) }))
 		}
 	}
 	return d
@@ -66,9 +66,9 @@ func idsOf(lists ...[]*Group) map[uint64]bool {
 func (d *Diff) judgeOf(after *Result) func(*Group) bool {
 	c := after.Check
 	// A dump without some kind changes no state where that kind only refines a rule, but it does change findings.
-	lostAKind := !c.Generic && slices.ContainsFunc(c.Inputs(), func(in *snapshot.Input) bool {
+	lostAKind := !c.Generic && slices.ContainsFunc(slices.Concat(c.Inputs(), c.Borrowed), func(in *snapshot.Input) bool {
 		older, newer := d.Old.Tables[in], d.New.Tables[in]
-		return older != nil && newer != nil && !slices.Contains(c.Subjects, in) && older.Gap("") == "" && newer.Gap("") != ""
+		return older != nil && newer != nil && older.Gap("") == "" && newer.Gap("") != ""
 	})
 	doubted := map[check.Link]bool{}
 	for _, u := range after.Doubts {
@@ -80,9 +80,20 @@ func (d *Diff) judgeOf(after *Result) func(*Group) bool {
 	}
 }
 
-// knowsOf is false for a cluster that Old had, and of which New cannot say how or whether it is.
-func (d *Diff) knowsOf(cluster string) bool {
-	return d.Old.LabelsOf(cluster) == nil || d.New.Fleet.Doubt(object.Key{Name: cluster}) == ""
+// knowsOf is false where the finding may have gone only because New says too little of its cluster.
+func (d *Diff) knowsOf(f Finding) bool {
+	key := object.Key{Name: f.Cluster()}
+	was, is := d.Old.Member(key.Name), d.New.Member(key.Name)
+	switch {
+	case was == nil:
+		return true
+	case d.New.Fleet.Doubt(key) != "":
+		return false
+	case is == nil: // A dump of a few clusters looks like one from which the others were removed.
+		return was.Deleting()
+	default: // A cluster that is away in another manner has only begun a new limit.
+		return is.Available() || !f.Check.Generic || f.Subject.Key != key
+	}
 }
 
 // Section is one list of a diff, with the report that its findings are from.
@@ -108,6 +119,9 @@ func (d *Diff) Headline() string {
 		Number(Count(d.Standing)) + " standing, " + Number(Count(d.Unknown)) + " unknown."
 	if d.New.Gaps() != nil {
 		text += " The answer is incomplete."
+	}
+	if d.New.At.Before(d.Old.At) {
+		text += " The new dump is the older of the two."
 	}
 	return text
 }

@@ -42,11 +42,13 @@ func (r *Report) StoryOf(cluster string) (*Story, error) {
 // Headline calls a cluster healthy only if every check could see.
 func (s *Story) Headline() string {
 	incidents := s.report.Incidents(s.Filter())
-	switch {
-	case len(incidents) > 0 || s.report.Gaps() != nil || !s.report.ExaminedAnything():
+	switch quiet := s.report.QuietStates()(s.Cluster); {
+	case len(incidents) > 0 || quiet == Unseen:
 		return "Cluster " + s.Cluster + ". " + s.report.Headline(incidents)
-	case s.report.Silenced(s.Filter()) != nil:
+	case quiet == OnlySilenced:
 		return "Cluster " + s.Cluster + " has only silenced findings."
+	case quiet == Away:
+		return "Cluster " + s.Cluster + " is not available, although no check reports that as a fault so far."
 	default:
 		return "Cluster " + s.Cluster + " is healthy."
 	}

@@ -67,17 +67,22 @@ func TestADiffResolvesOnlyWhatTheNewDumpCanJudge(t *testing.T) {
 	offline := clusters.With(installs)
 	back := offline.Patch(t, "ManagedCluster/north-1", `{spec: {taints: null}, status: {conditions: [
  {type: ManagedClusterJoined, status: "True"}, {type: ManagedClusterConditionAvailable, status: "True"}]}}`)
+	stillDown := offline.Patch(t, "ManagedCluster/north-1", `{status: {conditions: [
+ {type: ManagedClusterJoined, status: "True"}, {type: ManagedClusterConditionAvailable, status: "False", lastTransitionTime: "2026-03-10T11:59:00Z"}]}}`)
 	type counts struct{ appeared, resolved, standing, unknown, status int }
 	for name, test := range map[string]struct {
 		older, newer cases.Objects
 		want         counts
 	}{
-		"nothing changes":      {offline, offline, counts{standing: 7}},
-		"one comes back":       {offline, back, counts{resolved: 1, standing: 6}},
-		"one goes offline":     {back, offline, counts{appeared: 1, standing: 6, status: 1}},
-		"clusters are missing": {offline, installs, counts{unknown: 7, status: 3}},
+		"nothing changes":            {offline, offline, counts{standing: 7}},
+		"one is down in another way": {offline, stillDown, counts{unknown: 1, standing: 6}},
+		"one comes back":             {offline, back, counts{resolved: 1, standing: 6}},
+		"one goes offline":           {back, offline, counts{appeared: 1, standing: 6, status: 1}},
+		"fewer were collected":       {offline, offline.Without("ManagedCluster/north-1"), counts{unknown: 1, standing: 6}},
+		"clusters are missing":       {offline, installs, counts{unknown: 7, status: 3}},
 	} {
-		result := binary.Run(t, nil, "diff", "-o", "json", write(t, "old.json", test.older.JSON(t)), write(t, "new.json", test.newer.JSON(t)))
+		result := binary.Run(t, nil, "diff", "-o", "json", "--old-at=2026-03-10T12:00:00Z", "--new-at=2026-03-10T12:00:00Z",
+			write(t, "old.json", test.older.JSON(t)), write(t, "new.json", test.newer.JSON(t)))
 		var lists struct{ Appeared, Resolved, Standing, Unknown []cases.Finding }
 		require.NoError(t, json.Unmarshal([]byte(result.Stdout), &lists))
 		assert.Equal(t, test.want, counts{len(lists.Appeared), len(lists.Resolved), len(lists.Standing), len(lists.Unknown), result.Status}, name)
