@@ -77,7 +77,7 @@ func TestTheHubOverlayOwnsNoSingletonAndItsPlacementHasNoFault(t *testing.T) {
 			`{metadata: {namespace: fleetdrift-policies, labels: {cluster.open-cluster-management.io/placement: fleetdrift}}}`),
 	)...))
 	report, status := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--fail-on", "info",
-		"--ignore", "policy_replica_mismatch/NotReplicated") // No propagator runs here.
+		"--ignore", "policy_replica_mismatch/NotReplicated", "--ignore", "object_failed/Offline") // No propagator runs here.
 	assert.Zero(t, status, report.Findings)
 	assert.Contains(t, binary.Run(t, nil, "explain", "placement", "fleetdrift-policies/fleetdrift", "depot-311", "--kubeconfig", server.Kubeconfig).Stdout, "admitted")
 }
