@@ -107,6 +107,7 @@ func TestFromObjectsToAWebhookAndBack(t *testing.T) {
 	want := map[string]string{
 		"/ticket FleetDriftProvisioningRequestDisagreement/FailureNotReported": "firing",
 		"/page FleetDriftImageRegistryDeadlocked/Deadlocked":                   "firing",
+		"/ticket FleetDriftObjectFailed/Offline":                               "firing",
 	}
 	notified.expect(t, want)
 	binary.Eventually(t, func(t *assert.CollectT) {
@@ -116,11 +117,7 @@ func TestFromObjectsToAWebhookAndBack(t *testing.T) {
 	})
 
 	require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.InstallDone).Objects...))
-	for key := range want {
-		if strings.HasPrefix(key, "/ticket") {
-			want[key] = "resolved"
-		}
-	}
+	want["/ticket FleetDriftProvisioningRequestDisagreement/FailureNotReported"] = "resolved"
 	notified.expect(t, want)
 }
 

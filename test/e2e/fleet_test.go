@@ -40,9 +40,9 @@ scrape_configs:
 		everySecond, repo.Path("deploy/overlays/acm/merge/hub-rules.yaml"), matches[0], leaves[0], leaves[1]))
 
 	binary.Eventually(t, func(t *assert.CollectT) {
-		assert.Equal(t, map[string]string{"east": "1", "west": "2"}, query(t, hub, `cluster:fleetdrift_findings:sum{severity="warning"}`, "cluster"))
+		assert.Equal(t, map[string]string{"east": "1", "west": "3"}, query(t, hub, `cluster:fleetdrift_findings:sum{severity="warning"}`, "cluster"))
 		assert.Equal(t, map[string]string{"east": "0", "west": "1"}, query(t, hub, `cluster:fleetdrift_findings:sum{severity="critical"}`, "cluster"))
-		assert.Equal(t, map[string]string{"critical": "1", "warning": "3", "info": "1"}, query(t, hub, "fleet:fleetdrift_findings:sum", "severity"))
+		assert.Equal(t, map[string]string{"critical": "1", "warning": "4", "info": "1"}, query(t, hub, "fleet:fleetdrift_findings:sum", "severity"))
 		assert.Equal(t, map[string]string{"": "2"}, query(t, hub, "fleet:fleetdrift_clusters_reporting:count", ""))
 	})
 }
