@@ -65,7 +65,8 @@ func draw(r *report.Report, clusters []string, label string) picture {
 		if groups[value] == nil {
 			groups[value] = &cellGroup{Name: value}
 		}
-		g, state := groups[value], ""
+		var state string
+		g := groups[value]
 		if severity, troubled := worst[name]; troubled {
 			g.Troubled, state = g.Troubled+1, severity.String()
 		} else {
