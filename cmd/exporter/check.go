@@ -63,6 +63,15 @@ func (s *selection) judge(ctx context.Context, source *sourceFlags) (judgement, 
 	return judgement{read, result}, nil
 }
 
+// judgeOnce is for the commands that look at only one source.
+func (f *suiteFlags) judgeOnce(ctx context.Context, source *sourceFlags) (judgement, error) {
+	selected, err := f.buildOnce()
+	if err != nil {
+		return judgement{}, err
+	}
+	return selected.judge(ctx, source)
+}
+
 // failure is why the exit status has to be 2, whatever was found.
 func (j judgement) failure() error {
 	if !j.ExaminedAnything() {
@@ -80,11 +89,7 @@ func defineCheck(clause *kingpin.CmdClause) command {
 	clause.Arg("path", pathsHelp).StringsVar(&source.paths)
 
 	return func(ctx context.Context) (int, error) {
-		selected, err := suiteFlags.buildOnce()
-		if err != nil {
-			return 0, err
-		}
-		j, err := selected.judge(ctx, source)
+		j, err := suiteFlags.judgeOnce(ctx, source)
 		if err != nil {
 			return 0, err
 		}

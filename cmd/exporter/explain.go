@@ -67,11 +67,7 @@ func defineExplainCluster(clause *kingpin.CmdClause) command {
 	name := clause.Arg("cluster", "The name of the managed cluster.").Required().String()
 
 	return func(ctx context.Context) (int, error) {
-		selected, err := suiteFlags.buildOnce()
-		if err != nil {
-			return 0, err
-		}
-		j, err := selected.judge(ctx, source)
+		j, err := suiteFlags.judgeOnce(ctx, source)
 		if err != nil {
 			return 0, err
 		}
