@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -50,7 +51,7 @@ func draw(r *report.Report, clusters []string, label string) picture {
 	if !slices.Contains(p.Labels, p.Label) {
 		p.Label = noGrouping
 	}
-	worst, quietState := r.WorstByCluster(report.Filter{}), r.QuietStates()
+	worst, quietState := r.WorstByCluster(), r.QuietStates()
 	drawn := thatFit(clusters, func(name string) int {
 		if severity, troubled := worst[name]; troubled {
 			return int(severity)
@@ -61,7 +62,7 @@ func draw(r *report.Report, clusters []string, label string) picture {
 
 	groups := map[string]*cellGroup{}
 	for _, name := range clusters {
-		value := labelsOf(r, name)[p.Label]
+		value := labelOf(r, name, p.Label)
 		if groups[value] == nil {
 			groups[value] = &cellGroup{Name: value}
 		}
@@ -95,11 +96,20 @@ func thatFit(clusters []string, rank func(string) int) map[string]bool {
 	return fitting
 }
 
-func labelsOf(r *report.Report, cluster string) map[string]string {
+func labelsOf(r *report.Report, cluster string) iter.Seq2[string, string] {
 	if member := r.Member(cluster); member != nil {
-		return maps.Collect(member.EachLabel())
+		return member.EachLabel()
 	}
-	return nil
+	return func(func(string, string) bool) {}
+}
+
+func labelOf(r *report.Report, cluster, label string) string {
+	for name, value := range labelsOf(r, cluster) {
+		if name == label {
+			return value
+		}
+	}
+	return ""
 }
 
 // groupingLabels returns the labels that some clusters share, and that have few values.

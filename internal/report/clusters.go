@@ -48,10 +48,10 @@ func (r *Result) ClustersByReason() map[*check.Reason]int {
 	return counts
 }
 
-// WorstByCluster returns the highest severity of each cluster that has a finding which the filter keeps.
-func (r *Report) WorstByCluster(filter Filter) map[string]check.Severity {
+// WorstByCluster returns the highest severity of each cluster that has a finding.
+func (r *Report) WorstByCluster() map[string]check.Severity {
 	var bySeverity [check.Critical + 1][]*Group
-	for g := range r.Groups(filter) {
+	for g := range r.Groups(Filter{}) {
 		bySeverity[g.Severity] = append(bySeverity[g.Severity], g)
 	}
 	worst := map[string]check.Severity{}
