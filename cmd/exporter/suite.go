@@ -21,24 +21,38 @@ import (
 // suiteFlags say which checks run, and how.
 type suiteFlags struct {
 	builtIn check.Suite
-	enabled map[*check.Collector]*bool
+	preset  string
+	enabled map[*check.Collector]*toggle
 	optIns  []*optIn
 	ignore  []string
 	checks  *[]string
 }
 
+// The presets.
+const (
+	presetHub     = "hub"
+	presetManaged = "managed"
+)
+
+// toggle is a flag whose default depends on others.
+type toggle struct{ on, given bool }
+
 // optIn is the flag of a check that the exporter does not run on a cluster unless it is asked to.
 type optIn struct {
-	check     *check.Check
-	on, given bool
+	check *check.Check
+	toggle
 }
 
 func defineSuiteFlags(clause *kingpin.CmdClause) *suiteFlags {
-	f := &suiteFlags{builtIn: collectors.Default(), enabled: map[*check.Collector]*bool{}}
+	f := &suiteFlags{builtIn: collectors.Default(), enabled: map[*check.Collector]*toggle{}}
 	f.checks = defineChecksFlag(clause).Strings()
 	clause.Flag("ignore", "Silence a check, or one of its reasons, everywhere. Repeatable.").PlaceHolder("CHECK[/Reason]").StringsVar(&f.ignore)
+	clause.Flag("preset", "What to read: hub is every kind, and managed leaves out those that only an ACM hub has.").
+		Default(presetHub).EnumVar(&f.preset, presetHub, presetManaged)
 	for _, c := range f.builtIn.Collectors {
-		f.enabled[c] = clause.Flag("collector."+c.Name, "Check "+c.Help+".").Default(strconv.FormatBool(!c.OffByDefault)).Bool()
+		enabled := new(toggle)
+		f.enabled[c] = enabled
+		clause.Flag("collector."+c.Name, "Check "+c.Help+".").Default(strconv.FormatBool(!c.OffByDefault)).IsSetByUser(&enabled.given).BoolVar(&enabled.on)
 		for _, setting := range c.Settings {
 			flag := clause.Flag(setting.Name, setting.Help)
 			if setting.Placeholder == "" {
@@ -97,8 +111,10 @@ func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)
 	}
 	var off []string
 	for _, c := range s.builtIn.Collectors {
-		if !*f.enabled[c] {
+		if !f.runs(c) {
 			off, s.builtIn.TurnedOff = append(off, c.Name), append(s.builtIn.TurnedOff, c.Checks...)
+		} else if f.preset == presetManaged && c.SkipHubKinds != nil {
+			c.SkipHubKinds()
 		}
 	}
 	if len(off) > 0 {
@@ -109,6 +125,12 @@ func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)
 		return nil, errors.New("every collector is turned off")
 	}
 	return s, nil
+}
+
+// runs lets a collector's own flag overrule the preset.
+func (f *suiteFlags) runs(c *check.Collector) bool {
+	enabled := f.enabled[c]
+	return enabled.on && (enabled.given || !c.HubOnly || f.preset == presetHub)
 }
 
 // buildOnce is build for the commands that run once, with the user's own rights.

@@ -24,8 +24,9 @@ func New(scheduler snapshot.Loan[kinds.Scheduler]) *check.Collector {
 		return &c
 	}
 	return &check.Collector{
-		Name: "delivery",
-		Help: "add-ons, policies and ManifestWorks against what the hub has decided",
+		Name:    "delivery",
+		Help:    "add-ons, policies and ManifestWorks against what the hub has decided",
+		HubOnly: true,
 		Checks: []*check.Check{
 			declare(clusterInconsistent, judgeClusters),
 			declare(addOnUndelivered, judgeAddOns, scheduler.Needs...),

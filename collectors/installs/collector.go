@@ -34,8 +34,9 @@ func New(requests snapshot.Loan[kinds.Requests]) *check.Collector {
 	}
 	c.hubOf = snapshot.Derive(c.newHub)
 	return &check.Collector{
-		Name: "installs",
-		Help: "ClusterDeployments against their installers, agents, hosts and ClusterInstances",
+		Name:    "installs",
+		Help:    "ClusterDeployments against their installers, agents, hosts and ClusterInstances",
+		HubOnly: true,
 		Checks: []*check.Check{
 			c.declare(disagreement, judgeDisagreements), c.declare(installStalled, judgeStalls), c.declare(importStalled, judgeImports),
 			c.declare(powerStateStuck, judgePowerStates), c.declare(deletionStuck, judgeDeletions),

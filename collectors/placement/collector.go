@@ -17,8 +17,9 @@ import (
 // New returns the collector.
 func New() *check.Collector {
 	return &check.Collector{
-		Name: "placement",
-		Help: "placements and image registries against the clusters they leave out, and their capacity",
+		Name:    "placement",
+		Help:    "placements and image registries against the clusters they leave out, and their capacity",
+		HubOnly: true,
 		Checks: []*check.Check{
 			misconfigured, clusterUnselected, decisionStale, unsatisfied, registryClusterUncovered, registryMisconfigured,
 		},

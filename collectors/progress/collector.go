@@ -1,7 +1,7 @@
 // Package progress finds objects that have been failing, half way, ignored or
 // half deleted for too long. It is one engine, and a table with a row for each kind.
 //
-// To add a kind, write its row in the file of its family, list it in table, and add a case.
+// To add a kind, write its row in the file of its family, list it in hubRows or clusterRows, and add a case.
 package progress
 
 import (
@@ -11,15 +11,20 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-var table = []kindRow{
-	&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades,
-	&clusterDeployments, &clusterDeprovisions, &clusterSyncs,
-	&agentClusterInstalls, &infraEnvs, &agents, &hosts,
-	&hostedClusters, &nodePools,
-	&machines, &machineSets, &configPools, &clusterVersions, &clusterOperators,
-	&catalogs, &subscriptions, &installPlans, &serviceVersions,
-	&namespaces,
-}
+var (
+	// hubRows are for the kinds that only a hub has.
+	hubRows = []kindRow{
+		&managedClusters, &addOns, &policies, &hubs, &engines, &groupUpgrades,
+		&clusterDeployments, &clusterDeprovisions, &clusterSyncs,
+		&agentClusterInstalls, &infraEnvs, &agents, &hostedClusters, &nodePools,
+	}
+	clusterRows = []kindRow{
+		&hosts, &machines, &machineSets, &configPools, &clusterVersions, &clusterOperators,
+		&catalogs, &subscriptions, &installPlans, &serviceVersions,
+		&namespaces,
+	}
+	table = slices.Concat(hubRows, clusterRows)
+)
 
 // declaration is one of the four checks, which share out the reasons between them.
 type declaration struct {
@@ -64,6 +69,7 @@ func New() *check.Collector {
 	return &check.Collector{
 		Name: "progress", Help: "objects of many kinds for being stuck",
 		Checks: c.checks, Settings: c.settings(), Gauges: gauges, Measure: c.measure, Notes: c.noteSkipped,
+		SkipHubKinds: func() { c.leaveOut(hubRows...) },
 	}
 }
 

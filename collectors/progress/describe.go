@@ -14,7 +14,8 @@ import (
 // Kind is a row of the table in words, for the reference.
 type Kind struct {
 	object.Kind
-	AtRest []string
+	HubOnly bool
+	AtRest  []string
 	// Rules are in the order in which they are tried.
 	Rules  []Rule
 	Remedy Remedy
@@ -28,6 +29,7 @@ func Table() []Kind {
 	described := make([]Kind, len(table))
 	for i, r := range table {
 		described[i] = r.describe()
+		described[i].HubOnly = slices.Contains(hubRows, r)
 	}
 	return described
 }

@@ -53,18 +53,30 @@ func (c *collector) setLimit(entry string) error {
 func (c *collector) skip(kindName string) error {
 	r, err := rowNamed(kindName)
 	if err == nil {
-		c.use(slices.DeleteFunc(slices.Clone(c.rows), func(other kindRow) bool { return other == r }))
+		c.leaveOut(r)
 	}
 	return err
 }
 
-func (c *collector) noteSkipped(*snapshot.Snapshot) (notes []string) {
+func (c *collector) leaveOut(rows ...kindRow) {
+	c.use(slices.DeleteFunc(slices.Clone(c.rows), func(r kindRow) bool { return slices.Contains(rows, r) }))
+}
+
+func (c *collector) noteSkipped(*snapshot.Snapshot) []string {
+	var skipped []string
 	for _, r := range table {
 		if !slices.Contains(c.rows, r) {
-			notes = append(notes, "the progress collector skips the kind "+r.kind().Kind.Name)
+			skipped = append(skipped, r.kind().Kind.Name)
 		}
 	}
-	return notes
+	switch len(skipped) {
+	case 0:
+		return nil
+	case 1:
+		return []string{"the progress collector skips the kind " + skipped[0]}
+	default:
+		return []string{"the progress collector skips the kinds " + strings.Join(skipped, ", ")}
+	}
 }
 
 func rowNamed(kindName string) (kindRow, error) {

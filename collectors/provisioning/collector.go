@@ -16,6 +16,7 @@ func New() *check.Collector {
 	return &check.Collector{
 		Name:     "provisioning",
 		Help:     "ProvisioningRequests against their own conditions and their ClusterInstances",
+		HubOnly:  true,
 		Checks:   []*check.Check{disagreement, failed, stalled(&limits)},
 		Settings: limits.settings(),
 		Gauges:   gauges,

@@ -13,6 +13,10 @@ type Collector struct {
 	Help string
 	// OffByDefault is for a collector that needs rights that people may not want to grant.
 	OffByDefault bool
+	// HubOnly is for a collector whose kinds exist only on an ACM hub.
+	HubOnly bool
+	// SkipHubKinds, if it is set, stops a collector that also runs elsewhere from reading such kinds.
+	SkipHubKinds func()
 	Settings     []Setting
 
 	Checks []*Check

@@ -193,3 +193,13 @@ func TestSmallCommands(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "--fail-on\n", string(output))
 }
+
+func TestTheManagedPresetLeavesOutWhatOnlyAHubHas(t *testing.T) {
+	report, _ := binary.Check(t, incidents, "--preset=managed")
+	assert.NotContains(t, report.States(), "image_registry_misconfigured")
+	assert.NotContains(t, report.Reasons(""), "Offline", "ManagedCluster is a kind of the hub")
+	assert.NotEmpty(t, report.Reasons("machine"))
+
+	report, _ = binary.Check(t, incidents, "--preset=managed", "--collector.placement")
+	assert.Contains(t, report.States(), "image_registry_misconfigured")
+}
