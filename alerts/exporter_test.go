@@ -144,3 +144,17 @@ func TestTheHubRollsUpAndNamesAvailableClustersThatSendNothing(t *testing.T) {
 	assert.Equal(t, map[string]float64{"critical": 1, "warning": 1, "info": 1}, p.Values(`fleet:fleetdrift_clusters_with_findings:count`, "severity"))
 	assert.Equal(t, map[string]float64{"": 2}, p.Values(`fleet:fleetdrift_clusters_reporting:count`, ""))
 }
+
+func TestDuringACanaryOnlyClustersWithThePolicyHaveToReport(t *testing.T) {
+	p := promtest.New(t, fleet.Now, alerts.HubRules(builtIn, alerts.DefaultSettings()).YAML())
+	p.Run(40*time.Minute, 5*time.Minute, func() {
+		for _, cluster := range []string{"canary", "other"} {
+			p.Scrape(promtest.Labels{"cluster": cluster}, []promtest.Sample{{Labels: promtest.Labels{"__name__": "up"}, Value: 1}})
+		}
+		p.Scrape(promtest.Labels{"cluster": "hub"}, []promtest.Sample{{Labels: promtest.Labels{
+			"__name__": "policy_governance_info", "type": "propagated", "policy": "fleetdrift", "policy_namespace": "fleetdrift-policies", "cluster_namespace": "canary",
+		}}})
+	})
+	p.Now = p.Now.Add(-time.Minute)
+	assert.Equal(t, map[string]float64{"canary": 1}, p.Values(`ALERTS{alertstate="firing"}`, "cluster"))
+}

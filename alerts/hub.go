@@ -22,17 +22,21 @@ func hubRecords() []Rule {
 
 // notReportingAlert takes a cluster as available if the hub says so, or if it
 // sends other metrics: ACM forwards "up" by default, and the condition only
-// once it is allowlisted. The policy is placed on OpenShift clusters alone.
+// once it is allowlisted. The policy is placed on OpenShift clusters alone, and
+// during a canary on few of them, so the others count only if the hub does not say where it is.
 func notReportingAlert() *Alert {
-	named := func(selector, label string) string {
-		return fmt.Sprintf(`label_replace(%s == 1, "cluster", "$1", %q, "(.+)")`, onHub(selector), label)
+	named := func(series, label string) string {
+		return fmt.Sprintf(`label_replace(%s, "cluster", "$1", %q, "(.+)")`, series, label)
 	}
+	holds := func(selector, label string) string { return named(onHub(selector)+" == 1", label) }
+	const isAvailable = `acm_managed_cluster_status_condition{condition="ManagedClusterConditionAvailable", status="true", managed_cluster_name!=""}`
+	available := fmt.Sprintf("group by (cluster) (\n  %s\n  or\n  %s\n)", holds(isAvailable, "managed_cluster_name"), onHub(`up{cluster!=""}`))
+	copies := onHub(`policy_governance_info{type="propagated", policy="fleetdrift", policy_namespace="fleetdrift-policies"}`)
 	alert := lasting("FleetDriftClusterNotReporting", 30*time.Minute, "An available cluster sends no fleetdrift metrics to the hub.", func(s *Settings) condition {
 		return condition{
-			expr: fmt.Sprintf("group by (cluster) (\n  %s\n  or\n  %s\n)\nunless on (cluster)\n%s\nunless on (cluster)\n%s",
-				named(`acm_managed_cluster_status_condition{condition="ManagedClusterConditionAvailable", status="true", managed_cluster_name!=""}`, "managed_cluster_name"),
-				onHub(`up{cluster!=""}`), onHub("fleetdrift_build_info"),
-				named(`acm_managed_cluster_labels{vendor!="OpenShift", name!=""}`, "name")),
+			expr: fmt.Sprintf("(%[1]s\nand on (cluster) %[2]s\nor %[1]s\nunless on () %[3]s)\nunless on (cluster) %[4]s\nunless on (cluster) %[5]s",
+				available, named(copies, "cluster_namespace"), copies, onHub("fleetdrift_build_info"),
+				holds(`acm_managed_cluster_labels{vendor!="OpenShift", name!=""}`, "name")),
 			labels: map[string]string{"namespace": s.Namespace},
 			description: "Cluster {{ $labels.cluster }} is available, but the hub gets no fleetdrift metrics from it, so its silence means nothing. " +
 				"First run: oc -n {{ $labels.cluster }} get policies",

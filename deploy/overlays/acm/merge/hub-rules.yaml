@@ -20,15 +20,20 @@ groups:
         expr: count(group by (cluster) (last_over_time(fleetdrift_build_info[15m])))
       - alert: FleetDriftClusterNotReporting
         expr: |-
-          group by (cluster) (
+          (group by (cluster) (
             label_replace(last_over_time(acm_managed_cluster_status_condition{condition="ManagedClusterConditionAvailable", status="true", managed_cluster_name!=""}[15m]) == 1, "cluster", "$1", "managed_cluster_name", "(.+)")
             or
             last_over_time(up{cluster!=""}[15m])
           )
-          unless on (cluster)
-          last_over_time(fleetdrift_build_info[15m])
-          unless on (cluster)
-          label_replace(last_over_time(acm_managed_cluster_labels{vendor!="OpenShift", name!=""}[15m]) == 1, "cluster", "$1", "name", "(.+)")
+          and on (cluster) label_replace(last_over_time(policy_governance_info{type="propagated", policy="fleetdrift", policy_namespace="fleetdrift-policies"}[15m]), "cluster", "$1", "cluster_namespace", "(.+)")
+          or group by (cluster) (
+            label_replace(last_over_time(acm_managed_cluster_status_condition{condition="ManagedClusterConditionAvailable", status="true", managed_cluster_name!=""}[15m]) == 1, "cluster", "$1", "managed_cluster_name", "(.+)")
+            or
+            last_over_time(up{cluster!=""}[15m])
+          )
+          unless on () last_over_time(policy_governance_info{type="propagated", policy="fleetdrift", policy_namespace="fleetdrift-policies"}[15m]))
+          unless on (cluster) last_over_time(fleetdrift_build_info[15m])
+          unless on (cluster) label_replace(last_over_time(acm_managed_cluster_labels{vendor!="OpenShift", name!=""}[15m]) == 1, "cluster", "$1", "name", "(.+)")
         for: 30m
         labels:
           namespace: fleetdrift

@@ -28,3 +28,4 @@ spec:
   params:
     match[]:
       - '{__name__="acm_managed_cluster_status_condition",condition="ManagedClusterConditionAvailable"}'
+      - '{__name__="policy_governance_info",policy="fleetdrift"}'
