@@ -41,6 +41,7 @@ type condition struct {
 	pendingFor, keepFiringFor Duration
 	labels                    map[string]string
 	description               string
+	needs                     string
 }
 
 const labelSeverity = "severity"

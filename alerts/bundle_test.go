@@ -86,7 +86,7 @@ func TestTheSettingsFileOfTheFirstReleaseStillApplies(t *testing.T) {
 
 func TestAnAlertThatIsMadeCriticalKeepsItsCluster(t *testing.T) {
 	const name = "FleetDriftPlacementDecisionsStale"
-	grouping := regexp.MustCompile(`^max without \(.*\)`)
+	grouping := regexp.MustCompile(`^max without \(.*?\)`)
 	assert.Contains(t, grouping.FindString(rulesBy(t, "")[name].Expr), "target_cluster")
 	rule := rulesBy(t, "severities: {"+name+": critical}\nexporterURL: https://drift.example.com/")[name]
 	assert.Equal(t, "max without (object_namespace, name, reason, taint)", grouping.FindString(rule.Expr))
@@ -116,7 +116,7 @@ labels: {team: fleet}
 runbookBaseURL: https://wiki.example.com/
 slo: {consistency: {target: 0.9}}
 `)
-	assert.Contains(t, rules["FleetDriftMetal3ProvisioningUnreconciled"].Expr, `{reason="Paused"}[1d5m])) > 86400`)
+	assert.Contains(t, rules["FleetDriftMetal3ProvisioningUnreconciled"].Expr, `{reason=~"Paused"}[1d5m])) > 86400`)
 	assert.Contains(t, rules["FleetDriftMetal3ProvisioningUnreconciled"].Expr, `StaleGeneration"}[2h5m])) > 7200`)
 	assert.Equal(t, "3m", rules["FleetDriftCheckBlind"].For.String())
 	assert.NotContains(t, rules, "FleetDriftMachineBothPaused")

@@ -16,23 +16,24 @@ func (a findingAlert) description() string {
 	if len(a.without) > 0 {
 		age += ", the longest of this alert's findings"
 	}
-	text := fmt.Sprintf("%s: %s {{ if $value }}%s.{{ else }}%s{{ end }}%s First run: %s",
-		cmp.Or(a.declared.Subject, defaultSubject(first)), meanings(a.Covers), age, unseen, cmp.Or(a.total(), a.clustersAffected()), cmp.Or(a.declared.Command, defaultCommand(first)))
+	text := fmt.Sprintf("%s: {{ $labels.reason }}. %s%s.%s%s First run: %s",
+		cmp.Or(a.declared.Subject, defaultSubject(first)), a.settings.detail(meanings(a.Covers)+" {{ if $value }}"), age, a.settings.detail("{{ else }}"+unseen+"{{ end }}"),
+		cmp.Or(a.total(), a.clustersAffected()), cmp.Or(a.declared.Command, defaultCommand(first)))
 	if len(a.without) == 0 {
 		return text
 	}
-	return fmt.Sprintf("%s{{ if $labels.name }}%s{{ else }}%s First run: fleetdrift check{{ end }}", a.takeOldest(), text, a.Summary)
+	return fmt.Sprintf("%s{{ if $labels.name }}%s{{ else }}%sFirst run: fleetdrift check{{ end }}", a.takeOldest(), text, a.settings.detail(a.Summary+" "))
 }
 
 func meanings(covers []Cover) string {
 	if !slices.ContainsFunc(covers, func(c Cover) bool { return c.Reason.Meaning != covers[0].Reason.Meaning }) {
-		return "{{ $labels.reason }}. " + literal(covers[0].Reason.Meaning)
+		return literal(covers[0].Reason.Meaning)
 	}
 	var branches []string
 	for _, c := range covers {
 		branches = append(branches, fmt.Sprintf("if eq $labels.reason %q }}%s", c.Reason.Name, literal(c.Reason.Meaning)))
 	}
-	return "{{ $labels.reason }}. {{ " + strings.Join(branches, "{{ else ") + "{{ end }}"
+	return "{{ " + strings.Join(branches, "{{ else ") + "{{ end }}"
 }
 
 // takeOldest gives the rest of the template the labels of the oldest finding that a
@@ -46,7 +47,7 @@ func (a findingAlert) takeOldest() string {
 	}
 	terms := make([]string, len(a.selections))
 	for i, sel := range a.selections {
-		terms[i] = a.standing(sel, scope...)
+		terms[i] = lastWithin(sel.selector(scope...), a.settings.Lookback)
 	}
 	return fmt.Sprintf("{{ with printf `topk(1, %s)` %s | query }}{{ $labels = (first .).Labels }}{{ end }}", strings.Join(terms, " or "), arguments)
 }

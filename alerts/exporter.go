@@ -82,18 +82,21 @@ func onEveryReplicaOr(states string, window Duration, whileSilent string) string
 		lastOnEveryReplica(states, window), whileSilent, lastWithin("fleetdrift_build_info", window))
 }
 
-func lastOnEveryReplica(states string, window Duration) string {
+func lastOnEveryReplica(states string, window fmt.Stringer) string {
 	return acrossReplicas("min", fmt.Sprintf("max without (state) (%s)", lastWithin(states, window))) + " == 1"
 }
 
 // longestSilence is a gap between scrapes after which the alert on an absent exporter is sure to fire.
-func (s *Settings) longestSilence() Duration { return 2*s.patience() + s.absentAfter() }
+func (s *Settings) longestSilence() span { return s.absentAfter().plus(2 * s.patience()) }
 
 // absenceMemory is how long the rules remember an exporter that is no longer scraped.
-func (s *Settings) absenceMemory() Duration { return s.absentAfter() + minutes(6*60) }
+func (s *Settings) absenceMemory() span { return s.absentAfter().plus(minutes(6 * 60)) }
 
-func (s *Settings) absentAfter() Duration {
-	return s.threshold(&Alert{Name: absentName, After: absentAfter}, nil)
+func (s *Settings) absentAfter() span {
+	if s.blank {
+		return span{blank: blankAbsence}
+	}
+	return span{length: s.threshold(&Alert{Name: absentName, After: absentAfter}, nil)}
 }
 
 const (

@@ -2,7 +2,6 @@ package alerts
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -24,20 +23,30 @@ func unseenRecord(s *Settings) Rule {
 // Afterwards it goes on while the finding stands, as a restart may have reset its age.
 func (a findingAlert) held() string {
 	var checks []string
-	var longest Duration
 	for _, sel := range a.selections {
-		checks, longest = append(checks, sel.check.ID), max(longest, sel.threshold)
+		checks = append(checks, sel.check.ID)
 	}
-	added := append([]string{labelSeverity}, slices.Sorted(maps.Keys(a.settings.Labels))...)
-	ofRule, ofFinding := strings.Join(added, ", "), strings.Join(slices.Concat(added, []string{"check"}, a.findingLabels()), ", ")
+	ofRule := labelSeverity + a.settings.labelNames()
+	kept := slices.DeleteFunc(a.findingLabels(), func(label string) bool { return slices.Contains(a.without, label) })
+	ofFinding := strings.Join(append([]string{ofRule, "check"}, kept...), ", ")
 	firing := fmt.Sprintf(`max without (alertname, alertstate) (ALERTS{alertname=%q, alertstate="firing"})`, a.Name)
 	unseen := fmt.Sprintf("%s{check=~%q}", checkUnseen, strings.Join(slices.Compact(checks), "|"))
-	standing := a.grouped(func(sel *selection) string { return a.standing(sel) })
+	standing := a.grouped(a.standing)
 	return strings.Join([]string{
 		fmt.Sprintf("or ignoring (%s) 0 * %s", ofRule, firing),
 		fmt.Sprintf("and ignoring (%s) %s", ofFinding, unseen),
-		fmt.Sprintf("or ignoring (%s) %s", ofRule, block(standing)),
+		fmt.Sprintf("or ignoring (%s) (%s)", ofRule, standing),
 		fmt.Sprintf("and ignoring (%s) %s", ofRule, firing),
-		fmt.Sprintf("and ignoring (%s) %s", ofFinding, lastWithin(unseen, longest+a.settings.Lookback)),
+		fmt.Sprintf("and ignoring (%s) %s", ofFinding, lastWithin(unseen, a.longestThreshold().plus(a.settings.Lookback))),
 	}, "\n")
+}
+
+func (a findingAlert) longestThreshold() (longest span) {
+	if a.settings.blank {
+		return span{blank: blankLongest}
+	}
+	for _, cover := range a.Covers {
+		longest.length = max(longest.length, a.settings.threshold(a.Alert, cover.Reason))
+	}
+	return longest
 }

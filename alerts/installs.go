@@ -21,12 +21,16 @@ func installRecords(s *Settings) []Rule {
 	count := func(outcomes string) string {
 		return acrossReplicas("max", "sum without (method, release, template_version, outcome) (fleetdrift_installs{"+outcomes+"})")
 	}
-	return []Rule{
+	rules := []Rule{
 		{Record: InstallsInWindow, Expr: count(DecidedOutcomes)},
 		{Record: MissesInWindow, Expr: fmt.Sprintf("%s\nor\n0 * %s", count(MissedOutcomes), InstallsInWindow)},
 		{Record: ProvisioningAttainment, Expr: fmt.Sprintf("1 - %s / %s", MissesInWindow, InstallsInWindow)},
 		{Record: ProvisioningBudget, Expr: budgetLeft(ProvisioningAttainment, s.SLO.Provisioning.Target)},
 	}
+	for i := range rules {
+		rules[i].needs = "installs"
+	}
+	return rules
 }
 
 // exporterFlags are the settings that the exporter has to know, since it counts the installs.

@@ -17,6 +17,7 @@ func outageAlert() *Alert {
 			expr: fmt.Sprintf("%s >= %d\n>= %s * %s",
 				now("fleetdrift_managed_clusters_recently_offline"), minOutage, number(s.OutageShare), now("fleetdrift_managed_clusters")),
 			keepFiringFor: s.KeepFiringFor,
+			needs:         "ManagedCluster",
 			description: "{{ $value }} clusters have gone offline within the last two hours, so they probably share a cause. " +
 				"First run: oc get managedclusters --show-labels | grep -w Unknown",
 		}

@@ -19,14 +19,11 @@ spec:
             group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[2m30s]))
         - alert: FleetDriftProvisioningRequestDisagreement
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_disagreement_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds{reason=~"FailureNotReported|CompletionNotReported|FulfilledTooEarly|SpecNotObserved|InstallStatusStale|InstalledAfterTimeout"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}[17m30s])
           for: 8m
@@ -39,14 +36,11 @@ spec:
             summary: A ProvisioningRequest's phase and conditions disagree.
         - alert: FleetDriftProvisioningRequestFailed
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[15m])) > 600
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_failed_seconds[15m])) > 600
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_failed"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_failed"}[12m30s])
           for: 8m
@@ -59,14 +53,11 @@ spec:
             summary: A ProvisioningRequest has failed.
         - alert: FleetDriftProvisioningRequestStalled
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[35m])) > 1800
+            max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_stalled_seconds[35m])) > 1800
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_stalled"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds{reason=~"Preparation|Hardware|Installation|Upgrade|Configuration|Deletion"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_stalled"}[32m30s])
           for: 8m
@@ -79,108 +70,71 @@ spec:
             summary: A ProvisioningRequest has stopped advancing.
         - alert: FleetDriftPlacementMisconfigured
           expr: |-
-            max without (name, reason, cluster_set) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 1
-            )
+            max without (name, reason, cluster_set) (max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cluster_set) fleetdrift:check_unseen{check=~"placement_misconfigured"}
-            or ignoring (severity) (
-              max without (name, reason, cluster_set) (
-                max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace) fleetdrift:check_unseen{check=~"placement_misconfigured"}
+            or ignoring (severity) (max without (name, reason, cluster_set) (max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cluster_set) last_over_time(fleetdrift:check_unseen{check=~"placement_misconfigured"}[1h2m30s])
+            and ignoring (severity, check, object_namespace) last_over_time(fleetdrift:check_unseen{check=~"placement_misconfigured"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}A set that the placement names, or that is bound in its namespace, does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_misconfigured_seconds{cluster=%[1]q, object_namespace=%[2]q}[2m30s]))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}A set that the placement names, or that is bound in its namespace, does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPlacementMisconfigured
             summary: Placements cannot select the clusters that they mean to.
         - alert: FleetDriftPlacementDecisionsStale
           expr: |-
-            max without (object_namespace, name, reason, target_cluster, taint) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[20m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[20m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_placement_cluster_unselected_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds[20m])) > 1
+            or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster, taint) (
-                max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale"}[2m30s]))
+            or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}[17m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason="DecisionStale", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds{reason=~"ClusterGone|ClusterIneligible|TooManyClusters", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ else if eq $labels.reason "TooManyClusters" }}The decisions name more clusters than numberOfClusters allows.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale", cluster=%[1]q}[2m30s]) or last_over_time(fleetdrift_placement_decision_stale_seconds{cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ else if eq $labels.reason "TooManyClusters" }}The decisions name more clusters than numberOfClusters allows.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPlacementDecisionsStale
             summary: Placement decisions are not what the scheduler should have decided.
         - alert: FleetDriftPlacementUnsatisfied
           expr: |-
-            max without (object_namespace, name, reason) (
-              max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_placement_unsatisfied_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"placement_unsatisfied"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason) (
-                max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"placement_unsatisfied"}
+            or ignoring (severity) (max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"placement_unsatisfied"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"placement_unsatisfied"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds{reason=~"AllClustersTainted|TooFewClusters", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "AllClustersTainted" }}The placement has no cluster, because every one it wants is tainted.{{ else if eq $labels.reason "TooFewClusters" }}Fewer clusters are feasible than numberOfClusters asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot get the clusters that they need. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_unsatisfied_seconds{cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "AllClustersTainted" }}The placement has no cluster, because every one it wants is tainted.{{ else if eq $labels.reason "TooFewClusters" }}Fewer clusters are feasible than numberOfClusters asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot get the clusters that they need. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPlacementUnsatisfied
             summary: Placements cannot get the clusters that they need.
         - alert: FleetDriftImageRegistryDeadlocked
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[35m])) > 1800
+            max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Deadlocked"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[35m])) > 1800
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason="Deadlocked"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Deadlocked"}[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[32m30s])
           for: 8m
@@ -193,40 +147,29 @@ spec:
             summary: Unreachable clusters have lost the image mirrors that they may need to return.
         - alert: FleetDriftImageRegistryClusterUncovered
           expr: |-
-            max without (target_cluster, taint) (
-              max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[1h5m])) > 1
-            )
+            max without (target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
-            or ignoring (severity) (
-              max without (target_cluster, taint) (
-                max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
+            or ignoring (severity) (max without (target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[1h2m30s])
+            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Offline|NotJoined|Tainted|NotApplied|Outdated|OtherRegistry", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Offline" }}An unreachable cluster has lost the mirrors of its add-ons, but that is not what keeps it away.{{ else if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Offline" }}An unreachable cluster has lost the mirrors of its add-ons, but that is not what keeps it away.{{ else if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftImageRegistryClusterUncovered
             summary: Clusters do not have the image mirrors that are meant for them.
         - alert: FleetDriftImageRegistryMisconfigured
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_image_registry_misconfigured_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"image_registry_misconfigured"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds{reason=~"UnusableName|PlacementNotFound|PlacementBroken|UnreachableNotTolerated"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"image_registry_misconfigured"}[17m30s])
           for: 8m
@@ -239,14 +182,11 @@ spec:
             summary: An image registry cannot reach its clusters, or will drop those that go offline.
         - alert: FleetDriftMachineSpecDrift
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason=~"ClaimedSynchronized"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_spec_drift_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) fleetdrift:check_unseen{check=~"machine_spec_drift"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason="ClaimedSynchronized"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason=~"ClaimedSynchronized"}[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) last_over_time(fleetdrift:check_unseen{check=~"machine_spec_drift"}[17m30s])
           for: 8m
@@ -259,20 +199,12 @@ spec:
             summary: Machine API and Cluster API disagree although they claim to be synchronized.
         - alert: FleetDriftMachineMirrorMissing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[20m])) > 900
-            or
-            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[35m])) > 1800
+            max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"AuthoritativeCopyMissing"}[20m])) > 900
+            or max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[35m])) > 1800)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_mirror_missing"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason="AuthoritativeCopyMissing"}[2m30s]))
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_mirror_missing"}[32m30s])
           for: 8m
@@ -285,14 +217,11 @@ spec:
             summary: A MachineSet or Machine exists in only one of the two APIs.
         - alert: FleetDriftMachineInfrastructureMissing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_infrastructure_missing_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds{reason=~"TemplateMissing|InfraMachineMissing"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}[17m30s])
           for: 8m
@@ -305,20 +234,14 @@ spec:
             summary: A Cluster API object refers to a provider object that does not exist.
         - alert: FleetDriftMachineSyncFailing
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[20m])) > 900
-            or
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ConversionFailed", authority!="MachineAPI"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds[20m])) > 900
+            or max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason!~"ConversionFailed"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_failing"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason="ConversionFailed", authority!="MachineAPI"}[2m30s]))
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ReadFailed|WriteFailed|Other"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ConversionFailed", authority!="MachineAPI"}[2m30s]))
+            or max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason!~"ConversionFailed"}[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_failing"}[17m30s])
           for: 8m
@@ -331,14 +254,11 @@ spec:
             summary: A MachineSet or Machine cannot be mirrored between the two APIs.
         - alert: FleetDriftMachineSyncLagging
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_lagging_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_lagging"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds{reason=~"GenerationMismatch|ResyncPending|NeverSynchronized"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_lagging"}[17m30s])
           for: 8m
@@ -351,14 +271,11 @@ spec:
             summary: The mirror of a MachineSet or Machine is behind.
         - alert: FleetDriftMachineMigrationStuck
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_migration_stuck_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_migration_stuck"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds{reason=~"HandoverIncomplete|NotStarted"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_migration_stuck"}[17m30s])
           for: 8m
@@ -371,14 +288,11 @@ spec:
             summary: A change of authority between Machine API and Cluster API does not complete.
         - alert: FleetDriftMachineBothActive
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[10m])) > 300
+            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothActive"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds[10m])) > 300
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothActive"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothActive"}[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[7m30s])
           for: 8m
@@ -391,14 +305,11 @@ spec:
             summary: Machine API and Cluster API both act on the same machines.
         - alert: FleetDriftMachineBothPaused
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[35m])) > 1800
+            max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothPaused"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds[35m])) > 1800
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason="BothPaused"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothPaused"}[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[32m30s])
           for: 8m
@@ -411,14 +322,11 @@ spec:
             summary: Neither Machine API nor Cluster API acts on some machines.
         - alert: FleetDriftInfrastructureStatusIncomplete
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[20m])) > 900
+            max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_infrastructure_status_incomplete_seconds[20m])) > 900
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, platform, field) fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds{reason=~"Missing|Invalid|Mismatch"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, platform, field) last_over_time(fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}[17m30s])
           for: 8m
@@ -431,20 +339,12 @@ spec:
             summary: The Infrastructure status is incomplete or contradicts itself.
         - alert: FleetDriftMetal3ProvisioningUnreconciled
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[20m])) > 900
-            or
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[1h5m])) > 3600
+            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[20m])) > 900
+            or max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[1h5m])) > 3600)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[2m30s]))
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}[1h2m30s])
           for: 8m
@@ -457,14 +357,11 @@ spec:
             summary: The baremetal operator has not applied a Provisioning.
         - alert: FleetDriftMetal3ProvisioningSpecInvalid
           expr: |-
-            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[2m30s]))
-            and
-            max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[10m])) > 300
+            max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[10m])) > 300
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, field) fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}
-            or ignoring (severity) (
-              max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds{reason=~"Missing|Malformed|OutsideCIDR|InsideDHCPRange|PrefixTooShort|NotAllowed|Unusable"}[2m30s]))
-            )
+            or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[2m30s])))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
             and ignoring (severity, check, object_namespace, name, reason, field) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}[7m30s])
           for: 8m
@@ -477,768 +374,510 @@ spec:
             summary: A Provisioning has a spec that its operator refuses.
         - alert: FleetDriftClusterInstallDisagreement
           expr: |-
-            max without (object_namespace, name, target_cluster, covered_by) (
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[20m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale"}[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale"}[20m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"SpecNotApplied"}[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"SpecNotApplied"}[1h5m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_install_disagreement"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, covered_by) (
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_install_disagreement"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_disagreement"}[1h2m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_disagreement"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{reason="SpecNotApplied", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "CompletionNotCopied" }}The cluster is installed, but its ClusterDeployment does not say so, and so it is never imported.{{ else if eq $labels.reason "FailureNotReported" }}The installer has failed or timed out, but the ClusterDeployment says that the install goes on.{{ else if eq $labels.reason "InstanceStale" }}The ClusterInstance''s Provisioned condition does not follow its ClusterDeployment.{{ else if eq $labels.reason "SpecNotApplied" }}A ClusterInstance, or its last edit, has not been rendered.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_disagreement"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ if eq $labels.reason `SpecNotApplied` `InstanceStale` }}clusterinstances{{ else }}clusterdeployments{{ end }}{{ else }}The objects of a cluster''s install disagree. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "CompletionNotCopied" }}The cluster is installed, but its ClusterDeployment does not say so, and so it is never imported.{{ else if eq $labels.reason "FailureNotReported" }}The installer has failed or timed out, but the ClusterDeployment says that the install goes on.{{ else if eq $labels.reason "InstanceStale" }}The ClusterInstance''s Provisioned condition does not follow its ClusterDeployment.{{ else if eq $labels.reason "SpecNotApplied" }}A ClusterInstance, or its last edit, has not been rendered.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_disagreement"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ if eq $labels.reason `SpecNotApplied` `InstanceStale` }}clusterinstances{{ else }}clusterdeployments{{ end }}{{ else }}The objects of a cluster''s install disagree. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterInstallDisagreement
             summary: The objects of a cluster's install disagree.
         - alert: FleetDriftClusterInstallStalled
           expr: |-
-            max without (object_namespace, name, target_cluster, covered_by) (
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[20m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[35m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Failed"}[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Failed"}[20m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted"}[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted"}[35m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_install_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, covered_by) (
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_install_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_stalled"}[32m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_stalled"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason="Failed", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The install has failed.{{ else if eq $labels.reason "Overdue" }}The install has begun, but has stopped advancing.{{ else if eq $labels.reason "InstallerBlocked" }}The installer is missing, refuses its spec, or cannot prepare the install.{{ else if eq $labels.reason "NoImage" }}The image that the hosts are to boot cannot be made.{{ else if eq $labels.reason "HostError" }}A host cannot be booted.{{ else if eq $labels.reason "HostNotDiscovered" }}A host has not come up, and reports no error.{{ else if eq $labels.reason "AgentNotApproved" }}An agent is not approved.{{ else if eq $labels.reason "AgentInsufficient" }}An agent is disconnected, or fails a validation.{{ else if eq $labels.reason "NotStarted" }}The install has not begun, although no host or agent is at fault.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get agentclusterinstalls,agents,baremetalhosts{{ else }}The install of a cluster has failed or is not advancing. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The install has failed.{{ else if eq $labels.reason "Overdue" }}The install has begun, but has stopped advancing.{{ else if eq $labels.reason "InstallerBlocked" }}The installer is missing, refuses its spec, or cannot prepare the install.{{ else if eq $labels.reason "NoImage" }}The image that the hosts are to boot cannot be made.{{ else if eq $labels.reason "HostError" }}A host cannot be booted.{{ else if eq $labels.reason "HostNotDiscovered" }}A host has not come up, and reports no error.{{ else if eq $labels.reason "AgentNotApproved" }}An agent is not approved.{{ else if eq $labels.reason "AgentInsufficient" }}An agent is disconnected, or fails a validation.{{ else if eq $labels.reason "NotStarted" }}The install has not begun, although no host or agent is at fault.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get agentclusterinstalls,agents,baremetalhosts{{ else }}The install of a cluster has failed or is not advancing. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterInstallStalled
             summary: The install of a cluster has failed or is not advancing.
         - alert: FleetDriftClusterImportStalled
           expr: |-
-            max without (object_namespace, name, target_cluster, covered_by) (
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[20m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined"}[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined"}[20m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"ManagedClusterMissing"}[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"ManagedClusterMissing"}[1h5m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_import_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, covered_by) (
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_import_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_import_stalled"}[1h2m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_import_stalled"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{reason="ManagedClusterMissing", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}An installed cluster has not joined the hub.{{ else if eq $labels.reason "NotRejoined" }}A cluster was installed again, and the hub has not heard from it since.{{ else if eq $labels.reason "ManagedClusterMissing" }}The ManagedCluster that a ClusterInstance rendered is gone.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_import_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A cluster is installed, but the hub does not manage it. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}An installed cluster has not joined the hub.{{ else if eq $labels.reason "NotRejoined" }}A cluster was installed again, and the hub has not heard from it since.{{ else if eq $labels.reason "ManagedClusterMissing" }}The ManagedCluster that a ClusterInstance rendered is gone.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_import_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A cluster is installed, but the hub does not manage it. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterImportStalled
             summary: A cluster is installed, but the hub does not manage it.
         - alert: FleetDriftClusterPowerStateStuck
           expr: |-
-            max without (object_namespace, name, target_cluster, covered_by) (
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[35m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_cluster_power_state_stuck_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_power_state_stuck_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, covered_by) (
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}[32m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason=~"NotHibernating|NotResuming", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotHibernating" }}A cluster was asked to hibernate, and has not.{{ else if eq $labels.reason "NotResuming" }}A cluster was asked to resume, and has not.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_power_state_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe clusterdeployment {{ $labels.name }}{{ else }}A cluster does not hibernate or resume as it was asked to. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotHibernating" }}A cluster was asked to hibernate, and has not.{{ else if eq $labels.reason "NotResuming" }}A cluster was asked to resume, and has not.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_power_state_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe clusterdeployment {{ $labels.name }}{{ else }}A cluster does not hibernate or resume as it was asked to. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterPowerStateStuck
             summary: A cluster does not hibernate or resume as it was asked to.
         - alert: FleetDriftClusterDeletionStuck
           expr: |-
-            max without (object_namespace, name, target_cluster, kind, covered_by) (
-              max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[35m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, kind, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_cluster_deletion_stuck_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_cluster_deletion_stuck_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, covered_by) fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, kind, covered_by) (
-                max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, kind, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, covered_by) last_over_time(fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}[32m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{reason=~"HostHeld|Paused|Protected|Finalizer", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "HostHeld" }}A host that was deleted cannot be cleaned or switched off.{{ else if eq $labels.reason "Paused" }}A cluster was deleted while its controller is paused.{{ else if eq $labels.reason "Protected" }}A cluster was deleted, but is protected from being destroyed.{{ else if eq $labels.reason "Finalizer" }}A finalizer holds a cluster that was deleted.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_deletion_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}The deletion of a cluster or of its host does not finish. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "HostHeld" }}A host that was deleted cannot be cleaned or switched off.{{ else if eq $labels.reason "Paused" }}A cluster was deleted while its controller is paused.{{ else if eq $labels.reason "Protected" }}A cluster was deleted, but is protected from being destroyed.{{ else if eq $labels.reason "Finalizer" }}A finalizer holds a cluster that was deleted.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_deletion_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}The deletion of a cluster or of its host does not finish. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterDeletionStuck
             summary: The deletion of a cluster or of its host does not finish.
         - alert: FleetDriftClusterTaintWrong
           expr: |-
-            max without (object_namespace, name, reason, taint, addon) (
-              max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[20m])) > 1
-            )
+            max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, taint, addon) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, taint, addon) (
-                max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
+            or ignoring (severity) (max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, taint, addon) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[17m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "TaintMissing" }}A cluster is away but is not tainted, so placements go on choosing it.{{ else if eq $labels.reason "TaintStale" }}A cluster keeps a taint that its state no longer calls for, so placements leave it out.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}The hub does not keep the taints of its clusters in step with their availability. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "TaintMissing" }}A cluster is away but is not tainted, so placements go on choosing it.{{ else if eq $labels.reason "TaintStale" }}A cluster keeps a taint that its state no longer calls for, so placements leave it out.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}The hub does not keep the taints of its clusters in step with their availability. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterTaintWrong
             summary: The hub does not keep the taints of its clusters in step with their availability.
         - alert: FleetDriftClusterDetachHeld
           expr: |-
-            max without (object_namespace, name, reason, taint, addon) (
-              max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, taint, addon) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, taint, addon) (
-                max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
+            or ignoring (severity) (max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, taint, addon) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. A cluster was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A ManagedCluster was deleted, and is still there. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. A cluster was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A ManagedCluster was deleted, and is still there. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftClusterDetachHeld
             summary: A ManagedCluster was deleted, and is still there.
         - alert: FleetDriftAddOnUndelivered
           expr: |-
-            max without (object_namespace, reason, target_cluster, placement) (
-              max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[20m])) > 1
-            )
+            max without (object_namespace, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) fleetdrift:check_unseen{check=~"addon_undelivered"}
-            or ignoring (severity) (
-              max without (object_namespace, reason, target_cluster, placement) (
-                max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, name) fleetdrift:check_unseen{check=~"addon_undelivered"}
+            or ignoring (severity) (max without (object_namespace, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[17m30s])
+            and ignoring (severity, check, name) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"PlacementNotFound|NotCreated|NotRemoved", cluster=%[1]q, name=%[2]q}[2m30s])))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ClusterManagementAddOn {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}, target_cluster {{ . }}{{ end }}{{ with $labels.placement }}, placement {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}An add-on names a placement that does not exist, so it is being uninstalled.{{ else if eq $labels.reason "NotCreated" }}A cluster lacks an add-on that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps an add-on that is no longer placed on it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe clustermanagementaddon {{ $labels.name }}{{ else }}An add-on is not on the clusters that its placements have decided. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld", cluster=%[1]q, name=%[2]q}[2m30s]))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ClusterManagementAddOn {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}, target_cluster {{ . }}{{ end }}{{ with $labels.placement }}, placement {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}An add-on names a placement that does not exist, so it is being uninstalled.{{ else if eq $labels.reason "NotCreated" }}A cluster lacks an add-on that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps an add-on that is no longer placed on it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe clustermanagementaddon {{ $labels.name }}{{ else }}An add-on is not on the clusters that its placements have decided. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftAddOnUndelivered
             summary: An add-on is not on the clusters that its placements have decided.
         - alert: FleetDriftAddOnDeletionHeld
           expr: |-
-            max without (object_namespace, name, reason, target_cluster, placement) (
-              max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) fleetdrift:check_unseen{check=~"addon_undelivered"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster, placement) (
-                max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"addon_undelivered"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, placement) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedClusterAddOn {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. An add-on was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get managedclusteraddons,manifestworks{{ else }}An add-on was deleted, and is still there. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedClusterAddOn {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. An add-on was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get managedclusteraddons,manifestworks{{ else }}An add-on was deleted, and is still there. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftAddOnDeletionHeld
             summary: An add-on was deleted, and is still there.
         - alert: FleetDriftPolicyUnplaced
           expr: |-
-            max without (name, reason, reference, target_cluster) (
-              max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[1h5m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[1h5m])) > 1
-            )
+            max without (name, reason, reference, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_policy_binding_dangling_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_policy_binding_dangling_seconds[1h5m])) > 1
+            or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, reference, target_cluster) fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}
-            or ignoring (severity) (
-              max without (name, reason, reference, target_cluster) (
-                max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace) fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}
+            or ignoring (severity) (max without (name, reason, reference, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound"}[2m30s]))
+            or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, reference, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}[1h2m30s])
+            and ignoring (severity, check, object_namespace) last_over_time(fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason=~"PlacementNotFound|SubjectMisnamed", cluster=%[1]q, object_namespace=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason="NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s])))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if $labels.reference }}PlacementBinding{{ else }}Policy{{ end }} {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.reference }}, which names {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}A binding names a placement that does not exist, so its policies go nowhere.{{ else if eq $labels.reason "SubjectMisnamed" }}A binding names a policy that does not exist, while another policy is bound by nothing.{{ else if eq $labels.reason "NameTooLong" }}A policy''s namespace and name are too long together, so no replica can be made.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get placementbindings,policies.policy.open-cluster-management.io{{ else }}A policy reaches no cluster, because of a name. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound", cluster=%[1]q, object_namespace=%[2]q}[2m30s]) or last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s]))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if $labels.reference }}PlacementBinding{{ else }}Policy{{ end }} {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.reference }}, which names {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}A binding names a placement that does not exist, so its policies go nowhere.{{ else if eq $labels.reason "SubjectMisnamed" }}A binding names a policy that does not exist, while another policy is bound by nothing.{{ else if eq $labels.reason "NameTooLong" }}A policy''s namespace and name are too long together, so no replica can be made.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get placementbindings,policies.policy.open-cluster-management.io{{ else }}A policy reaches no cluster, because of a name. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPolicyUnplaced
             summary: A policy reaches no cluster, because of a name.
         - alert: FleetDriftPolicyNotPropagated
           expr: |-
-            max without (object_namespace, name, reason, target_cluster) (
-              max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[35m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[35m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds[35m])) > 1
+            or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster) (
-                max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong"}[2m30s]))
+            or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}[32m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NotReplicated|NotRemoved|Outdated|RootGone", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="RootStatusStale", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotReplicated" }}A cluster lacks a policy that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps a policy that is no longer placed on it.{{ else if eq $labels.reason "Outdated" }}A cluster has an older version of a policy.{{ else if eq $labels.reason "RootGone" }}A cluster keeps a policy that was deleted.{{ else if eq $labels.reason "RootStatusStale" }}A policy''s status does not follow the verdict of a cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch|policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get policies.policy.open-cluster-management.io{{ else }}The hub does not keep policies and their replicas in step. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong", cluster=%[1]q}[2m30s]) or last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotReplicated" }}A cluster lacks a policy that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps a policy that is no longer placed on it.{{ else if eq $labels.reason "Outdated" }}A cluster has an older version of a policy.{{ else if eq $labels.reason "RootGone" }}A cluster keeps a policy that was deleted.{{ else if eq $labels.reason "RootStatusStale" }}A policy''s status does not follow the verdict of a cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch|policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get policies.policy.open-cluster-management.io{{ else }}The hub does not keep policies and their replicas in step. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPolicyNotPropagated
             summary: The hub does not keep policies and their replicas in step.
         - alert: FleetDriftPolicyNeverEvaluated
           expr: |-
-            max without (object_namespace, name, reason, target_cluster) (
-              max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"policy_status_unreliable"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster) (
-                max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"policy_status_unreliable"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"policy_status_unreliable"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"policy_status_unreliable"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason="NeverEvaluated", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. A cluster that is available has given no verdict on a policy. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get managedclusteraddons{{ else }}A cluster that is available has given no verdict on a policy. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. A cluster that is available has given no verdict on a policy. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get managedclusteraddons{{ else }}A cluster that is available has given no verdict on a policy. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPolicyNeverEvaluated
             summary: A cluster that is available has given no verdict on a policy.
         - alert: FleetDriftManifestWorkStalled
           expr: |-
-            max without (object_namespace, name, reason, target_cluster) (
-              max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld"}[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"AvailableNotApplied"}[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"AvailableNotApplied"}[1h5m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster) (
-                max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration", cluster=%[1]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="AvailableNotApplied", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverApplied" }}The agent of an available cluster has not answered a work.{{ else if eq $labels.reason "StaleGeneration" }}The agent of an available cluster has not seen the last edit of a work.{{ else if eq $labels.reason "AvailableNotApplied" }}An edit of a work could not be applied, so the old version runs and looks well.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}The agent of an available cluster does not apply a ManifestWork. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverApplied" }}The agent of an available cluster has not answered a work.{{ else if eq $labels.reason "StaleGeneration" }}The agent of an available cluster has not seen the last edit of a work.{{ else if eq $labels.reason "AvailableNotApplied" }}An edit of a work could not be applied, so the old version runs and looks well.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}The agent of an available cluster does not apply a ManifestWork. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftManifestWorkStalled
             summary: The agent of an available cluster does not apply a ManifestWork.
         - alert: FleetDriftManifestWorkDeletionHeld
           expr: |-
-            max without (object_namespace, name, reason, target_cluster) (
-              max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, target_cluster) (
-                max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason="DeletionHeld", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. A work was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}A ManifestWork was deleted, and is still there. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. A work was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}A ManifestWork was deleted, and is still there. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftManifestWorkDeletionHeld
             summary: A ManifestWork was deleted, and is still there.
         - alert: FleetDriftNodesOutsidePools
           expr: |-
-            max without (object_namespace, name, target_node) (
-              max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[35m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[35m])) > 1
-            )
+            max without (object_namespace, name, target_node) (max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_node_pool_mismatch_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_node_pool_mismatch_seconds[35m])) > 1
+            or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_node) (
-                max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, target_node) (max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds[2m30s]))
+            or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}[32m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds{reason=~"NoPool|SeveralPools", cluster=%[1]q, reason=%[2]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason="SelectorInvalid", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if eq $labels.reason `SelectorInvalid` }}MachineConfigPool{{ else }}Node{{ end }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPool" }}No config pool selects the node, so it never gets an update.{{ else if eq $labels.reason "SeveralPools" }}Several custom pools select the node, so it never gets an update.{{ else if eq $labels.reason "SelectorInvalid" }}A pool''s node selector is not valid, so no node of any pool gets an update.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get machineconfigpools,nodes{{ else }}Nodes are in no config pool, and get no updates. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_node_pool_mismatch_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]) or last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if eq $labels.reason `SelectorInvalid` }}MachineConfigPool{{ else }}Node{{ end }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPool" }}No config pool selects the node, so it never gets an update.{{ else if eq $labels.reason "SeveralPools" }}Several custom pools select the node, so it never gets an update.{{ else if eq $labels.reason "SelectorInvalid" }}A pool''s node selector is not valid, so no node of any pool gets an update.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get machineconfigpools,nodes{{ else }}Nodes are in no config pool, and get no updates. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftNodesOutsidePools
             summary: Nodes are in no config pool, and get no updates.
         - alert: FleetDriftPoolRolloutHeld
           expr: |-
-            max without (object_namespace, reason, target_node) (
-              max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[1h5m])) > 1
-            )
+            max without (object_namespace, reason, target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, reason, target_node) (
-                max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, name) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
+            or ignoring (severity) (max without (object_namespace, reason, target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[1h2m30s])
+            and ignoring (severity, check, name) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready", cluster=%[1]q, name=%[2]q}[2m30s])))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "HeldByCordon" }}A cordoned node uses up the pool''s budget, so no other node is updated.{{ else if eq $labels.reason "HeldByUnready" }}A node that is not well uses up the pool''s budget, so no other node is updated.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}Nodes that are cordoned or not well hold up the rollout of a config pool. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready", cluster=%[1]q, name=%[2]q}[2m30s]))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "HeldByCordon" }}A cordoned node uses up the pool''s budget, so no other node is updated.{{ else if eq $labels.reason "HeldByUnready" }}A node that is not well uses up the pool''s budget, so no other node is updated.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}Nodes that are cordoned or not well hold up the rollout of a config pool. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPoolRolloutHeld
             summary: Nodes that are cordoned or not well hold up the rollout of a config pool.
         - alert: FleetDriftPoolUpdateStalled
           expr: |-
-            max without (target_node) (
-              max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[20m])) > 1
-            )
+            max without (target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
-            or ignoring (severity) (
-              max without (target_node) (
-                max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
+            or ignoring (severity) (max without (target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_node) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[17m30s])
+            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NodeNotReturned" }}A node went down during its update, and has not come back.{{ else if eq $labels.reason "NodeNotFinished" }}A node is drained and ready, but does not finish its update.{{ else if eq $labels.reason "PausedTooLong" }}A pool has been paused for a long time with a config outstanding.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}The update of a config pool does not finish. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NodeNotReturned" }}A node went down during its update, and has not come back.{{ else if eq $labels.reason "NodeNotFinished" }}A node is drained and ready, but does not finish its update.{{ else if eq $labels.reason "PausedTooLong" }}A pool has been paused for a long time with a config outstanding.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}The update of a config pool does not finish. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPoolUpdateStalled
             summary: The update of a config pool does not finish.
         - alert: FleetDriftPoolConfigBlocked
           expr: |-
-            max without (object_namespace, name, reason, kind) (
-              max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[35m])) > 1
-            )
+            max without (object_namespace, name, reason, kind) (max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_pool_config_unapplied_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_pool_config_unapplied_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, kind, pool) fleetdrift:check_unseen{check=~"pool_config_unapplied"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, kind) (
-                max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, pool) fleetdrift:check_unseen{check=~"pool_config_unapplied"}
+            or ignoring (severity) (max without (object_namespace, name, reason, kind) (max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, kind, pool) last_over_time(fleetdrift:check_unseen{check=~"pool_config_unapplied"}[32m30s])
+            and ignoring (severity, check, pool) last_over_time(fleetdrift:check_unseen{check=~"pool_config_unapplied"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason="BlocksPool", cluster=%[1]q, pool=%[2]q}[2m30s])))` $labels.cluster $labels.pool | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}, pool {{ $labels.pool }}: {{ $labels.reason }}. A config has failed, so nothing new is rendered for its pool, which does not say so. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}A failed config keeps a pool from getting any new configuration. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool", cluster=%[1]q, pool=%[2]q}[2m30s]))` $labels.cluster $labels.pool | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}, pool {{ $labels.pool }}: {{ $labels.reason }}. A config has failed, so nothing new is rendered for its pool, which does not say so. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}A failed config keeps a pool from getting any new configuration. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftPoolConfigBlocked
             summary: A failed config keeps a pool from getting any new configuration.
         - alert: FleetDriftNodeMachineFailed
           expr: |-
-            max without (object_namespace, name, reason, machine) (
-              max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[35m])) > 1800
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[35m])) > 1
-            )
+            max without (object_namespace, name, reason, machine) (max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_node_machine_mismatch_seconds[35m])) > 1800
+            and max without (instance, pod) (count_over_time(fleetdrift_node_machine_mismatch_seconds[35m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, machine) fleetdrift:check_unseen{check=~"node_machine_mismatch"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason, machine) (
-                max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check) fleetdrift:check_unseen{check=~"node_machine_mismatch"}
+            or ignoring (severity) (max without (object_namespace, name, reason, machine) (max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, machine) last_over_time(fleetdrift:check_unseen{check=~"node_machine_mismatch"}[32m30s])
+            and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"node_machine_mismatch"}[32m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason="MachineFailed", cluster=%[1]q}[2m30s])))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Node {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.machine }}, machine {{ . }}{{ end }}: {{ $labels.reason }}. A node is in use, but its Machine has failed for good. Deleting the Machine takes the node with it. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n openshift-machine-api describe machines.machine.openshift.io {{ $labels.machine }}{{ else }}A node is in use, but its Machine has failed for good. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Node {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.machine }}, machine {{ . }}{{ end }}: {{ $labels.reason }}. A node is in use, but its Machine has failed for good. Deleting the Machine takes the node with it. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n openshift-machine-api describe machines.machine.openshift.io {{ $labels.machine }}{{ else }}A node is in use, but its Machine has failed for good. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftNodeMachineFailed
             summary: A node is in use, but its Machine has failed for good.
         - alert: FleetDriftMachineUnreconciled
           expr: |-
-            max without (object_namespace, name, kind) (
-              max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, kind) (max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_machine_unreconciled_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_machine_unreconciled_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, kind) fleetdrift:check_unseen{check=~"machine_unreconciled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, kind) (
-                max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"machine_unreconciled"}
+            or ignoring (severity) (max without (object_namespace, name, kind) (max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"machine_unreconciled"}[1h2m30s])
+            and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"machine_unreconciled"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds{reason=~"NoPhase|ProviderUnreachable|ReplicasMissing", cluster=%[1]q, reason=%[2]q}[2m30s])))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPhase" }}A Machine has never been given a phase, so no stock alert sees it.{{ else if eq $labels.reason "ProviderUnreachable" }}A Machine says Running, but its provider cannot be asked.{{ else if eq $labels.reason "ReplicasMissing" }}A MachineSet has not even created the Machines that it asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} logs deploy/machine-api-controllers --all-containers --tail=20{{ else }}The Machine API does not act on Machines or MachineSets. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_machine_unreconciled_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPhase" }}A Machine has never been given a phase, so no stock alert sees it.{{ else if eq $labels.reason "ProviderUnreachable" }}A Machine says Running, but its provider cannot be asked.{{ else if eq $labels.reason "ReplicasMissing" }}A MachineSet has not even created the Machines that it asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} logs deploy/machine-api-controllers --all-containers --tail=20{{ else }}The Machine API does not act on Machines or MachineSets. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftMachineUnreconciled
             summary: The Machine API does not act on Machines or MachineSets.
         - alert: FleetDriftSubscriptionBlocked
           expr: |-
-            max without (name, cause) (
-              max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[1h5m])) > 1
-            )
+            max without (name, cause) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
-            or ignoring (severity) (
-              max without (name, cause) (
-                max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace, reason) fleetdrift:check_unseen{check=~"subscription_blocked"}
+            or ignoring (severity) (max without (name, cause) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+            and ignoring (severity, check, object_namespace, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"NoOperatorGroup|SeveralOperatorGroups|OrphanedCSV|Unresolvable", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoOperatorGroup" }}The namespace has no OperatorGroup, so OLM installs nothing there.{{ else if eq $labels.reason "SeveralOperatorGroups" }}The namespace has several OperatorGroups, so OLM installs nothing there.{{ else if eq $labels.reason "OrphanedCSV" }}A leftover version of the operator is in the way, and OLM does not adopt it.{{ else if eq $labels.reason "Unresolvable" }}OLM finds no version that satisfies the Subscription.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}OLM installs and upgrades nothing in a namespace. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoOperatorGroup" }}The namespace has no OperatorGroup, so OLM installs nothing there.{{ else if eq $labels.reason "SeveralOperatorGroups" }}The namespace has several OperatorGroups, so OLM installs nothing there.{{ else if eq $labels.reason "OrphanedCSV" }}A leftover version of the operator is in the way, and OLM does not adopt it.{{ else if eq $labels.reason "Unresolvable" }}OLM finds no version that satisfies the Subscription.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}OLM installs and upgrades nothing in a namespace. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftSubscriptionBlocked
             summary: OLM installs and upgrades nothing in a namespace.
         - alert: FleetDriftOperatorCatalogUnusable
           expr: |-
-            max without (object_namespace, name, reason) (
-              max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[1h5m])) > 1
-            )
+            max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
-            or ignoring (severity) (
-              max without (object_namespace, name, reason) (
-                max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
+            or ignoring (severity) (max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+            and ignoring (severity, check, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown", cluster=%[1]q, cause=%[2]q}[2m30s])))` $labels.cluster $labels.cause | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "CatalogMissing" }}A Subscription names a catalog that does not exist, or is out of its reach.{{ else if eq $labels.reason "CatalogDown" }}A catalog does not answer. OLM asks all of them, so even an unused one stops it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get catalogsources -A{{ else }}A catalog that is missing or down keeps operators from being upgraded. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown", cluster=%[1]q, cause=%[2]q}[2m30s]))` $labels.cluster $labels.cause | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "CatalogMissing" }}A Subscription names a catalog that does not exist, or is out of its reach.{{ else if eq $labels.reason "CatalogDown" }}A catalog does not answer. OLM asks all of them, so even an unused one stops it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get catalogsources -A{{ else }}A catalog that is missing or down keeps operators from being upgraded. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftOperatorCatalogUnusable
             summary: A catalog that is missing or down keeps operators from being upgraded.
         - alert: FleetDriftSubscriptionStalled
           expr: |-
-            max without (name) (
-              max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 3600
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 1
-              or
-              max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[1d5m])) > 86400
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[1d5m])) > 1
-            )
+            max without (name) (max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds[2m30s]))
+            and (max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 3600
+            and max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 1
+            or max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[1d5m])) > 86400
+            and max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[1d5m])) > 1))
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"subscription_stalled"}
-            or ignoring (severity) (
-              max without (name) (
-                max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[2m30s]))
-                or
-                max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired"}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, object_namespace, reason) fleetdrift:check_unseen{check=~"subscription_stalled"}
+            or ignoring (severity) (max without (name) (max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_stalled"}[1d2m30s])
+            and ignoring (severity, check, object_namespace, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_stalled"}[1d2m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])) or max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds{reason="ApprovalRequired", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s])))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnpackFailed" }}The next version of the operator could not be unpacked.{{ else if eq $labels.reason "PlanFailed" }}The Subscription''s InstallPlan has failed, and is never tried again.{{ else if eq $labels.reason "ApprovalRequired" }}An Automatic Subscription waits for approval, because another in its namespace is Manual.{{ else if eq $labels.reason "CSVMissing" }}The operator''s CSV is gone, and OLM does not put it back.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}The install or upgrade of an operator has stopped. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_stalled_seconds{cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnpackFailed" }}The next version of the operator could not be unpacked.{{ else if eq $labels.reason "PlanFailed" }}The Subscription''s InstallPlan has failed, and is never tried again.{{ else if eq $labels.reason "ApprovalRequired" }}An Automatic Subscription waits for approval, because another in its namespace is Manual.{{ else if eq $labels.reason "CSVMissing" }}The operator''s CSV is gone, and OLM does not put it back.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}The install or upgrade of an operator has stopped. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftSubscriptionStalled
             summary: The install or upgrade of an operator has stopped.
         - alert: FleetDriftObjectFailed
           expr: |-
-            max without (object_namespace, name, target_cluster, stock_alert) (
-              max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[20m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{stock_alert=""}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_object_failed_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_object_failed_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_failed"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, stock_alert) (
-                max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert=""}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_failed"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{stock_alert=""}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_failed"}[17m30s])
+            and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_failed"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{reason=~"Failed|Invalid|Retrying|Degraded|Unavailable|Offline", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The object reports a failure.{{ else if eq $labels.reason "Invalid" }}Its controller has refused the object''s spec.{{ else if eq $labels.reason "Retrying" }}Its controller tries again and again, and fails.{{ else if eq $labels.reason "Degraded" }}The object reports that it is degraded.{{ else if eq $labels.reason "Unavailable" }}The object reports that it is not available.{{ else if eq $labels.reason "Offline" }}The hub has lost contact with the cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been reporting a failure for longer than its limit. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_failed_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The object reports a failure.{{ else if eq $labels.reason "Invalid" }}Its controller has refused the object''s spec.{{ else if eq $labels.reason "Retrying" }}Its controller tries again and again, and fails.{{ else if eq $labels.reason "Degraded" }}The object reports that it is degraded.{{ else if eq $labels.reason "Unavailable" }}The object reports that it is not available.{{ else if eq $labels.reason "Offline" }}The hub has lost contact with the cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been reporting a failure for longer than its limit. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftObjectFailed
             summary: An object has been reporting a failure for longer than its limit.
         - alert: FleetDriftObjectStalled
           expr: |-
-            max without (object_namespace, name, target_cluster, stock_alert) (
-              max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[20m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert=""}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_object_stalled_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_object_stalled_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_stalled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, stock_alert) (
-                max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert=""}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_stalled"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert=""}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_stalled"}[17m30s])
+            and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_stalled"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason=~"NeverJoined|NotStarted|NotReady|NotEnforced|Installing|Updating|Precaching|Registering|Inspecting|Preparing|Provisioning|Deprovisioning|Unbinding", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}A cluster has not joined its hub, or a machine its cluster.{{ else if eq $labels.reason "NotStarted" }}An install or an upgrade has not begun.{{ else if eq $labels.reason "NotReady" }}The object has not become ready.{{ else if eq $labels.reason "NotEnforced" }}A policy is enforced, and is still violated.{{ else if eq $labels.reason "Installing" }}An install has not finished.{{ else if eq $labels.reason "Updating" }}An update has not finished.{{ else if eq $labels.reason "Precaching" }}The images for an upgrade have not been fetched.{{ else if eq $labels.reason "Registering" }}A host has not finished registering.{{ else if eq $labels.reason "Inspecting" }}The inspection of a host has not finished.{{ else if eq $labels.reason "Preparing" }}A host''s firmware or RAID settings have not been applied.{{ else if eq $labels.reason "Provisioning" }}A host or a machine has not been provisioned.{{ else if eq $labels.reason "Deprovisioning" }}A host or a cluster has not been torn down.{{ else if eq $labels.reason "Unbinding" }}An agent has not returned to its inventory.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_stalled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been on its way for longer than that takes. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}A cluster has not joined its hub, or a machine its cluster.{{ else if eq $labels.reason "NotStarted" }}An install or an upgrade has not begun.{{ else if eq $labels.reason "NotReady" }}The object has not become ready.{{ else if eq $labels.reason "NotEnforced" }}A policy is enforced, and is still violated.{{ else if eq $labels.reason "Installing" }}An install has not finished.{{ else if eq $labels.reason "Updating" }}An update has not finished.{{ else if eq $labels.reason "Precaching" }}The images for an upgrade have not been fetched.{{ else if eq $labels.reason "Registering" }}A host has not finished registering.{{ else if eq $labels.reason "Inspecting" }}The inspection of a host has not finished.{{ else if eq $labels.reason "Preparing" }}A host''s firmware or RAID settings have not been applied.{{ else if eq $labels.reason "Provisioning" }}A host or a machine has not been provisioned.{{ else if eq $labels.reason "Deprovisioning" }}A host or a cluster has not been torn down.{{ else if eq $labels.reason "Unbinding" }}An agent has not returned to its inventory.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_stalled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been on its way for longer than that takes. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftObjectStalled
             summary: An object has been on its way for longer than that takes.
         - alert: FleetDriftObjectUnreconciled
           expr: |-
-            max without (object_namespace, name, target_cluster, stock_alert) (
-              max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[20m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert=""}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_object_unreconciled_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_object_unreconciled_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_unreconciled"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, stock_alert) (
-                max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert=""}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_unreconciled"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert=""}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_unreconciled"}[17m30s])
+            and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_unreconciled"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{reason=~"NoStatus|GenerationLag", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoStatus" }}No controller has written a status.{{ else if eq $labels.reason "GenerationLag" }}Its controller has not seen the last edit.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_unreconciled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}No controller is acting on an object. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoStatus" }}No controller has written a status.{{ else if eq $labels.reason "GenerationLag" }}Its controller has not seen the last edit.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_unreconciled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}No controller is acting on an object. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftObjectUnreconciled
             summary: No controller is acting on an object.
         - alert: FleetDriftObjectDeletionStuck
           expr: |-
-            max without (object_namespace, name, target_cluster, stock_alert) (
-              max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[2m30s]))
-              and
-              max without (instance, pod) (max_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[20m])) > 900
-              and
-              max without (instance, pod) (count_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[20m])) > 1
-            )
+            max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert=""}[2m30s]))
+            and max without (instance, pod) (max_over_time(fleetdrift_object_deletion_stuck_seconds[20m])) > 900
+            and max without (instance, pod) (count_over_time(fleetdrift_object_deletion_stuck_seconds[20m])) > 1)
             or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) fleetdrift:check_unseen{check=~"object_deletion_stuck"}
-            or ignoring (severity) (
-              max without (object_namespace, name, target_cluster, stock_alert) (
-                max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert=""}[2m30s]))
-              )
-            )
+            and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_deletion_stuck"}
+            or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert=""}[2m30s]))))
             and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
-            and ignoring (severity, check, object_namespace, name, reason, target_cluster, kind, stock_alert) last_over_time(fleetdrift:check_unseen{check=~"object_deletion_stuck"}[17m30s])
+            and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_deletion_stuck"}[17m30s])
           for: 8m
           keep_firing_for: 5m
           labels:
             severity: warning
           annotations:
-            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{reason=~"Finalizer|DiscoveryFailed|ContentRemains", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s])))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Finalizer" }}A finalizer holds an object that was deleted.{{ else if eq $labels.reason "DiscoveryFailed" }}A broken API keeps a namespace from being emptied.{{ else if eq $labels.reason "ContentRemains" }}A deleted namespace still holds objects.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_deletion_stuck", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object was deleted and is still there. First run: fleetdrift check{{ end }}'
+            description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Finalizer" }}A finalizer holds an object that was deleted.{{ else if eq $labels.reason "DiscoveryFailed" }}A broken API keeps a namespace from being emptied.{{ else if eq $labels.reason "ContentRemains" }}A deleted namespace still holds objects.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_deletion_stuck", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object was deleted and is still there. First run: fleetdrift check{{ end }}'
             runbook: fleetdrift runbook FleetDriftObjectDeletionStuck
             summary: An object was deleted and is still there.
     - name: fleetdrift.exporter

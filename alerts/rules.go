@@ -18,6 +18,9 @@ type Rule struct {
 	KeepFiringFor Duration          `yaml:"keep_firing_for,omitempty"`
 	Labels        map[string]string `yaml:"labels,omitempty"`
 	Annotations   map[string]string `yaml:"annotations,omitempty"`
+
+	// needs names the collector, or the kind of the progress collector, that a rule on gauges is useless without.
+	needs string
 }
 
 // Group is a rule group. It has no labels, which older Prometheus versions drop.
@@ -71,6 +74,9 @@ func (s *Settings) runbookAnnotation(alert *Alert) (key, value string) {
 	}
 }
 
+// clusterPrefix begins every description.
+const clusterPrefix = "{{ with $labels.cluster }}[{{ . }}] {{ end }}"
+
 func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 	for _, alert := range all {
 		if alert.group != group || slices.Contains(s.Disabled, alert.Name) {
@@ -82,10 +88,10 @@ func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 			maps.Copy(labels, c.labels)
 			maps.Copy(labels, s.Labels)
 			rules = append(rules, Rule{
-				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, KeepFiringFor: c.keepFiringFor, Labels: labels,
+				Alert: alert.Name, Expr: c.expr, For: c.pendingFor, KeepFiringFor: c.keepFiringFor, Labels: labels, needs: c.needs,
 				Annotations: map[string]string{
 					"summary":     alert.Summary,
-					"description": "{{ with $labels.cluster }}[{{ . }}] {{ end }}" + c.description,
+					"description": clusterPrefix + c.description,
 					runbookKey:    runbook,
 				},
 			})

@@ -4,6 +4,9 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/prometheus/common/model"
@@ -33,6 +36,9 @@ type Settings struct {
 	KeepFiringFor  Duration            `yaml:"keepFiringFor"`
 	OutageShare    float64             `yaml:"outageShare"`
 	SLO            SLOSettings         `yaml:"slo"`
+
+	// blank leaves blanks in the rules where the Helm chart has values; see Form.
+	blank bool
 }
 
 // SLOSettings are the two objectives.
@@ -96,6 +102,14 @@ func (s *Settings) severity(alert *Alert) check.Severity {
 		return set.Severity
 	}
 	return alert.Severity
+}
+
+// labelNames continues a list with the names of the labels that are added to every alert.
+func (s *Settings) labelNames() string {
+	if s.blank {
+		return blankLabels
+	}
+	return strings.Join(append([]string{""}, slices.Sorted(maps.Keys(s.Labels))...), ", ")
 }
 
 // patience is how long the alerts on fleetdrift itself read through failed scrapes.

@@ -45,41 +45,45 @@ func bind(declared *check.Alert, checks []*check.Check) *Alert {
 		}
 	}
 	alert.conditions = func(s *Settings) []condition {
-		without := slices.DeleteFunc(alert.findingLabels(), func(label string) bool { return alert.keeps(label, s.severity(alert)) })
-		a := findingAlert{alert, s, selectionsOf(alert, s), without}
-		return []condition{{expr: a.expr() + "\n" + a.held(), pendingFor: s.For, keepFiringFor: s.KeepFiringFor, description: a.description()}}
+		a := alert.shapedBy(s)
+		return []condition{{expr: a.expr() + s.detail("\n"+a.held()), pendingFor: s.For, keepFiringFor: s.KeepFiringFor, description: a.description()}}
 	}
 	return alert
+}
+
+func (a *Alert) shapedBy(s *Settings) findingAlert {
+	without := slices.DeleteFunc(a.findingLabels(), func(label string) bool { return a.keeps(label, s.severity(a)) })
+	return findingAlert{a, s, selectionsOf(a), without}
 }
 
 // selection is the reasons of one check that can share a selector.
 type selection struct {
 	check   *check.Check
-	reasons []string
+	reasons []*check.Reason
 	except  *check.Label
 	// unless is a label that has to be empty, if there is one.
-	unless    string
-	threshold Duration
+	unless string
 }
 
-func selectionsOf(alert *Alert, s *Settings) (selections []*selection) {
+func selectionsOf(alert *Alert) (selections []*selection) {
 	for _, cover := range alert.Covers {
-		threshold := s.threshold(alert, cover.Reason)
-		i := slices.IndexFunc(selections, func(sel *selection) bool {
-			return sel.check == cover.Check && sel.threshold == threshold && sel.except == cover.Reason.InfoWhen
-		})
+		i := slices.IndexFunc(selections, func(sel *selection) bool { return sel.check == cover.Check && sel.except == cover.Reason.InfoWhen })
 		if i < 0 {
-			i, selections = len(selections), append(selections, &selection{check: cover.Check, except: cover.Reason.InfoWhen, unless: alert.declared.Unless, threshold: threshold})
+			i, selections = len(selections), append(selections, &selection{check: cover.Check, except: cover.Reason.InfoWhen, unless: alert.declared.Unless})
 		}
-		selections[i].reasons = append(selections[i].reasons, cover.Reason.Name)
+		selections[i].reasons = append(selections[i].reasons, cover.Reason)
 	}
 	return selections
 }
 
 func (sel *selection) selector(more ...string) string {
-	matchers := []string{fmt.Sprintf("reason=%q", sel.reasons[0])}
-	if len(sel.reasons) > 1 {
-		matchers[0] = fmt.Sprintf("reason=~%q", strings.Join(sel.reasons, "|"))
+	var matchers []string
+	// The rules travel to every cluster of a fleet, so the shorter of the two lists is named.
+	others := slices.DeleteFunc(slices.Clone(sel.check.Reasons), func(r *check.Reason) bool { return slices.Contains(sel.reasons, r) })
+	if len(others) >= len(sel.reasons) {
+		matchers = append(matchers, "reason=~"+anyOf(sel.reasons))
+	} else if len(others) > 0 {
+		matchers = append(matchers, "reason!~"+anyOf(others))
 	}
 	if sel.except != nil {
 		matchers = append(matchers, fmt.Sprintf("%s!=%q", sel.except.Name, sel.except.Value))
@@ -87,29 +91,66 @@ func (sel *selection) selector(more ...string) string {
 	if sel.unless != "" {
 		matchers = append(matchers, sel.unless+`=""`)
 	}
-	return sel.check.Metric() + "{" + strings.Join(append(matchers, more...), ", ") + "}"
+	if matchers = append(matchers, more...); len(matchers) == 0 {
+		return sel.check.Metric()
+	}
+	return sel.check.Metric() + "{" + strings.Join(matchers, ", ") + "}"
+}
+
+// anyOf is a quoted pattern that matches the names of the reasons.
+func anyOf(reasons []*check.Reason) string {
+	names := make([]string, len(reasons))
+	for i, reason := range reasons {
+		names[i] = reason.Name
+	}
+	return strconv.Quote(strings.Join(names, "|"))
 }
 
 // expr holds for a finding that stands now and has lately been older than its
 // threshold. The first half rides out a failed scrape. The second rides out a
 // restart, after which an age that counts from first sight starts again.
 func (a findingAlert) expr() string {
-	return a.grouped(func(sel *selection) string {
-		lately := func(function string) string {
-			return acrossReplicas("max", fmt.Sprintf("%s(%s[%s])", function, sel.selector(), sel.threshold+2*a.settings.Lookback))
+	return a.grouped(func(sel *selection) string { return a.standing(sel) + "\nand " + a.overdue(sel) })
+}
+
+// overdue has one term for each threshold among the reasons of a selection.
+func (a findingAlert) overdue(sel *selection) string {
+	if a.settings.blank {
+		return clockBlank(slices.Index(a.selections, sel))
+	}
+	var thresholds []Duration
+	reasons := map[Duration][]*check.Reason{}
+	for _, reason := range sel.reasons {
+		threshold := a.settings.threshold(a.Alert, reason)
+		if reasons[threshold] = append(reasons[threshold], reason); len(reasons[threshold]) == 1 {
+			thresholds = append(thresholds, threshold)
 		}
-		term := fmt.Sprintf("%s\nand\n%s > %s", a.standing(sel), lately("max_over_time"), sel.threshold.seconds())
-		if len(a.without) > 0 {
-			// A group has one "for", so findings of one scrape each could relay it.
-			term += "\nand\n" + lately("count_over_time") + " > 1"
-		}
-		return term
-	})
+	}
+	if len(thresholds) == 1 {
+		return a.olderThan(sel.check.Metric(), span{length: thresholds[0]})
+	}
+	terms := make([]string, len(thresholds))
+	for i, threshold := range thresholds {
+		terms[i] = a.olderThan(sel.check.Metric()+"{reason=~"+anyOf(reasons[threshold])+"}", span{length: threshold})
+	}
+	return "(" + strings.Join(terms, "\nor ") + ")"
+}
+
+func (a findingAlert) olderThan(selector string, threshold span) string {
+	lately := func(function string) string {
+		return acrossReplicas("max", fmt.Sprintf("%s(%s[%s])", function, selector, threshold.plus(2*a.settings.Lookback)))
+	}
+	term := lately("max_over_time") + " > " + threshold.seconds()
+	if len(a.without) > 0 {
+		// A group has one "for", so findings of one scrape each could relay it.
+		term += "\nand " + lately("count_over_time") + " > 1"
+	}
+	return term
 }
 
 // standing is the age of each finding of a selection that stands now.
-func (a findingAlert) standing(sel *selection, matchers ...string) string {
-	return acrossReplicas("max", lastWithin(sel.selector(matchers...), a.settings.Lookback))
+func (a findingAlert) standing(sel *selection) string {
+	return acrossReplicas("max", lastWithin(sel.selector(), a.settings.Lookback))
 }
 
 // grouped joins a term for each selection, and gives the result the labels of the alert.
@@ -118,15 +159,12 @@ func (a findingAlert) grouped(term func(*selection) string) string {
 	for i, sel := range a.selections {
 		terms[i] = term(sel)
 	}
-	expr := strings.Join(terms, "\nor\n") // "and" binds more tightly
+	expr := strings.Join(terms, "\nor ") // "and" binds more tightly
 	if len(a.without) == 0 {
 		return expr
 	}
-	return fmt.Sprintf("max without (%s) %s", strings.Join(a.without, ", "), block(expr))
+	return fmt.Sprintf("max without (%s) (%s)", strings.Join(a.without, ", "), expr)
 }
-
-// block puts an expression in parentheses, on lines of its own.
-func block(expr string) string { return "(\n  " + strings.ReplaceAll(expr, "\n", "\n  ") + "\n)" }
 
 // literal keeps a user's text from being read as a template.
 func literal(text string) string { return strings.ReplaceAll(text, "{{", `{{ "{{" }}`) }
@@ -144,7 +182,7 @@ func (s *Settings) latest(aggregation, selector string) string {
 // lastSample reads through failed scrapes.
 func (s *Settings) lastSample(selector string) string { return lastWithin(selector, s.patience()) }
 
-func lastWithin(selector string, window Duration) string {
+func lastWithin(selector string, window fmt.Stringer) string {
 	return fmt.Sprintf("last_over_time(%s[%s])", selector, window)
 }
 

@@ -69,13 +69,17 @@ func (s *Settings) validateNames(known []*Alert) error {
 	return s.validateLabels(known)
 }
 
-func (s *Settings) validateLabels(known []*Alert) error {
+// IdentityLabels returns the labels that tell alerts apart, which no setting may add.
+func IdentityLabels(known []*Alert) []string {
 	identity := []string{labelSeverity, "alertname", "cluster", "check", "resource", labelWindow}
 	for _, alert := range known {
-		for _, cover := range alert.Covers {
-			identity = append(identity, cover.Check.LabelNames()...)
-		}
+		identity = append(identity, alert.findingLabels()...)
 	}
+	return slices.Compact(slices.Sorted(slices.Values(identity)))
+}
+
+func (s *Settings) validateLabels(known []*Alert) error {
+	identity := IdentityLabels(known)
 	for name := range s.Labels {
 		if !labelName.MatchString(name) || slices.Contains(identity, name) {
 			return fmt.Errorf("labels: %q is not a label name, or is one that tells alerts apart", name)
