@@ -19,6 +19,8 @@ type Form struct {
 	Rule  Rule     `yaml:"rule"`
 	// Critical takes the place of Rule for a critical alert, which keeps more labels.
 	Critical *Rule `yaml:"critical,omitempty"`
+	// Labels tell the rule's alerts apart, so the values may not add them.
+	Labels []string `yaml:"labels,omitempty,flow"`
 	// After is the threshold in seconds of an alert whose threshold is its "for".
 	After int64 `yaml:"after,omitempty"`
 	// Clocks fill the blanks @CLOCK0@, @CLOCK1@ and so on.
@@ -84,8 +86,17 @@ func (s span) String() string {
 
 func (d Duration) wholeSeconds() int64 { return int64(time.Duration(d) / time.Second) }
 
-// BuiltInForms returns the forms of ClusterRules. The settings give their defaults.
-func BuiltInForms(suite check.Suite, s *Settings) []Form {
+// ChartRules is all that the chart has to know of the built-in rules.
+type ChartRules struct {
+	// Labels are those of the PrometheusRule.
+	Labels map[string]string `yaml:"labels"`
+	// Absence is the default of the blank @ABSENCE@, in seconds.
+	Absence int64  `yaml:"absence"`
+	Rules   []Form `yaml:"rules"`
+}
+
+// ForChart returns the forms of ClusterRules. The settings give their defaults.
+func ForChart(suite check.Suite, s *Settings) ChartRules {
 	builtIn := BuiltIn(suite.Checks())
 	forms := formsOf(ClusterRules, builtIn, s)
 	for i := range forms {
@@ -96,7 +107,9 @@ func BuiltInForms(suite check.Suite, s *Settings) []Form {
 			}
 		}
 	}
-	return forms
+	labels := s.objectLabels()
+	delete(labels, "release") // The chart has a value for it.
+	return ChartRules{labels, s.absentAfter().length.wholeSeconds(), forms}
 }
 
 // CustomForms returns the forms of CustomRules.
@@ -117,7 +130,8 @@ func formsOf(rulesOf func([]*Alert, *Settings) RuleFile, all []*Alert, s *Settin
 				if !reflect.DeepEqual(rule, variant) {
 					form.Critical = &variant
 				}
-				if form.Clocks = clocksOf(alert, usual, critical); alert.After > 0 {
+				form.Labels, form.Clocks = identityLabels([]*Alert{alert}), clocksOf(alert, usual, critical)
+				if alert.After > 0 {
 					form.After = s.threshold(alert, nil).wholeSeconds()
 				}
 			}

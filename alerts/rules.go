@@ -103,13 +103,17 @@ func (s *Settings) rulesOf(all []*Alert, group string) (rules []Rule) {
 // YAML returns the plain rule file.
 func (f RuleFile) YAML() []byte { return strictyaml.Encode(f) }
 
-// PrometheusRule returns the rules as an object for the Prometheus operator.
-func (f RuleFile) PrometheusRule(name string, s *Settings) []byte {
+// objectLabels are those of a PrometheusRule.
+func (s *Settings) objectLabels() map[string]string {
 	// In OpenShift's Thanos Ruler, neither alerts nor recorded series would reach an ACM hub.
 	labels := map[string]string{"openshift.io/prometheus-rule-evaluation-scope": "leaf-prometheus"}
 	maps.Copy(labels, s.RuleLabels)
 	maps.DeleteFunc(labels, func(_, value string) bool { return value == "" })
+	return labels
+}
 
+// PrometheusRule returns the rules as an object for the Prometheus operator.
+func (f RuleFile) PrometheusRule(name string, s *Settings) []byte {
 	type metadata struct {
 		Name   string            `yaml:"name"`
 		Labels map[string]string `yaml:"labels"`
@@ -119,5 +123,5 @@ func (f RuleFile) PrometheusRule(name string, s *Settings) []byte {
 		Kind       string   `yaml:"kind"`
 		Metadata   metadata `yaml:"metadata"`
 		Spec       RuleFile `yaml:"spec"`
-	}{"monitoring.coreos.com/v1", "PrometheusRule", metadata{name, labels}, f})
+	}{"monitoring.coreos.com/v1", "PrometheusRule", metadata{name, s.objectLabels()}, f})
 }

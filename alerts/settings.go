@@ -106,10 +106,11 @@ func (s *Settings) severity(alert *Alert) check.Severity {
 
 // labelNames continues a list with the names of the labels that are added to every alert.
 func (s *Settings) labelNames() string {
+	names := strings.Join(append([]string{""}, slices.Sorted(maps.Keys(s.Labels))...), ", ")
 	if s.blank {
-		return blankLabels
+		return names + blankLabels
 	}
-	return strings.Join(append([]string{""}, slices.Sorted(maps.Keys(s.Labels))...), ", ")
+	return names
 }
 
 // patience is how long the alerts on fleetdrift itself read through failed scrapes.

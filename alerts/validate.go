@@ -69,8 +69,8 @@ func (s *Settings) validateNames(known []*Alert) error {
 	return s.validateLabels(known)
 }
 
-// IdentityLabels returns the labels that tell alerts apart, which no setting may add.
-func IdentityLabels(known []*Alert) []string {
+// identityLabels returns the labels that tell alerts apart, which no setting may add.
+func identityLabels(known []*Alert) []string {
 	identity := []string{labelSeverity, "alertname", "cluster", "check", "resource", labelWindow}
 	for _, alert := range known {
 		identity = append(identity, alert.findingLabels()...)
@@ -79,7 +79,7 @@ func IdentityLabels(known []*Alert) []string {
 }
 
 func (s *Settings) validateLabels(known []*Alert) error {
-	identity := IdentityLabels(known)
+	identity := identityLabels(known)
 	for name := range s.Labels {
 		if !labelName.MatchString(name) || slices.Contains(identity, name) {
 			return fmt.Errorf("labels: %q is not a label name, or is one that tells alerts apart", name)

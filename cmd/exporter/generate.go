@@ -13,6 +13,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/rbac"
+	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
 )
 
 // customName names the objects that are generated for users' checks.
@@ -77,6 +78,29 @@ func defineGenerateRBAC(clause *kingpin.CmdClause) command {
 			return 0, err
 		}
 		return write(rbac.Manifests(customName, *namespace, own.Inputs()))
+	}
+}
+
+func defineGenerateValues(clause *kingpin.CmdClause) command {
+	paths := defineChecksFlag(clause).Required().Strings()
+	return func(context.Context) (int, error) {
+		loader := newLoader(*paths)
+		loaded, err := loadSome(loader)
+		if err != nil {
+			return 0, err
+		}
+		own := check.Suite{Collectors: loaded}
+		customAlerts := alerts.Custom(own.Checks())
+		settings, err := loadSettings("", slices.Concat(alerts.BuiltIn(collectors.Default().Checks()), customAlerts))
+		if err != nil {
+			return 0, err
+		}
+		type checkValues struct {
+			Files  map[string]string `yaml:"files"`
+			Rights []rbac.Rule       `yaml:"rights"`
+			Rules  []alerts.Form     `yaml:"rules"`
+		}
+		return write(strictyaml.Encode(map[string]checkValues{"checks": {loader.Files(), rbac.Rules(own.Inputs()), alerts.CustomForms(customAlerts, settings)}}))
 	}
 }
 

@@ -52,6 +52,7 @@ func run(args []string) (int, error) {
 	generate := app.Command("generate", "Print manifests.")
 	register(generate.Command("rules", "Print the alerting rules: the built-in ones, or those of --checks."), defineGenerateRules)
 	register(generate.Command("rbac", "Print the rights that your own checks need."), defineGenerateRBAC)
+	register(generate.Command("values", "Print the values that give the Helm chart your own checks, with their rights and alerts."), defineGenerateValues)
 	register(app.Command("completion", "Print a script that completes commands and flags in a shell."), defineCompletion)
 
 	for i, arg := range args {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,6 +73,18 @@ func (l *Loader) Load() (collectors []*check.Collector, changed bool, err error)
 	changed, l.loaded = !maps.Equal(files, l.loaded), files
 	return collectors, changed, nil
 }
+
+// Files returns the text of the last good set, under names that can be the keys of a ConfigMap.
+func (l *Loader) Files() map[string]string {
+	files := map[string]string{}
+	for i, path := range slices.Sorted(maps.Keys(l.loaded)) {
+		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		files[fmt.Sprintf("%d-%s.yaml", i+1, notInKeys.ReplaceAllString(name, "-"))] = strictyaml.UTF8(l.loaded[path].content)
+	}
+	return files
+}
+
+var notInKeys = regexp.MustCompile(`[^\w.-]+`)
 
 func (l *Loader) fileNames() (names []string, err error) {
 	for _, path := range l.Paths {

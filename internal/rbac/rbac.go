@@ -19,7 +19,7 @@ type manifest struct {
 	APIVersion string      `yaml:"apiVersion"`
 	Kind       string      `yaml:"kind"`
 	Metadata   reference   `yaml:"metadata"`
-	Rules      []rule      `yaml:"rules,omitempty"`
+	Rules      []Rule      `yaml:"rules,omitempty"`
 	RoleRef    reference   `yaml:"roleRef,omitempty"`
 	Subjects   []reference `yaml:"subjects,omitempty"`
 }
@@ -31,18 +31,16 @@ type reference struct {
 	Namespace string `yaml:"namespace,omitempty"`
 }
 
-type rule struct {
+// Rule is a rule of a role.
+type Rule struct {
 	APIGroups []string `yaml:"apiGroups,flow"`
 	Resources []string `yaml:"resources"`
 	Names     []string `yaml:"resourceNames,omitempty"`
 	Verbs     []string `yaml:"verbs,flow"`
 }
 
-// Manifests returns a ClusterRole that may read the inputs and get
-// their CRDs, bound to the exporter in a namespace. Roles would be narrower for
-// the kinds that are read from one namespace, but could not be installed before
-// that namespace exists.
-func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
+// Rules allow reading the inputs and getting their CRDs.
+func Rules(inputs []*snapshot.Input) []Rule {
 	watched, fetched := map[string][]string{}, map[string][]string{}
 	var crds []string
 	for _, in := range inputs {
@@ -55,13 +53,20 @@ func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
 		}
 		resources[in.Kind.Group] = append(resources[in.Kind.Group], in.Kind.Resource)
 	}
-	role := manifest{APIVersion: group + "/v1", Kind: "ClusterRole", Metadata: reference{Name: name}}
-	role.Rules = append(rulesFor(watched, "list", "watch"), rulesFor(fetched, "get")...)
-	if len(crds) > 0 { // A rule without names would cover every CRD.
-		role.Rules = append(role.Rules, rule{
-			APIGroups: []string{"apiextensions.k8s.io"}, Resources: []string{"customresourcedefinitions"}, Names: distinct(crds), Verbs: []string{"get"},
-		})
+	rules := append(rulesFor(watched, "list", "watch"), rulesFor(fetched, "get")...)
+	if len(crds) == 0 { // A rule without names would cover every CRD.
+		return rules
 	}
+	return append(rules, Rule{
+		APIGroups: []string{"apiextensions.k8s.io"}, Resources: []string{"customresourcedefinitions"}, Names: distinct(crds), Verbs: []string{"get"},
+	})
+}
+
+// Manifests returns a ClusterRole with the Rules of the inputs, bound to the exporter in a
+// namespace. Roles would be narrower for the kinds that are read from one
+// namespace, but could not be installed before that namespace exists.
+func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
+	role := manifest{APIVersion: group + "/v1", Kind: "ClusterRole", Metadata: reference{Name: name}, Rules: Rules(inputs)}
 	binding := manifest{
 		APIVersion: role.APIVersion, Kind: "ClusterRoleBinding", Metadata: role.Metadata,
 		RoleRef:  reference{APIGroup: group, Kind: role.Kind, Name: name},
@@ -70,9 +75,9 @@ func Manifests(name, namespace string, inputs []*snapshot.Input) []byte {
 	return slices.Concat(strictyaml.Encode(role), []byte("---\n"), strictyaml.Encode(binding))
 }
 
-func rulesFor(resourcesByGroup map[string][]string, verbs ...string) (rules []rule) {
+func rulesFor(resourcesByGroup map[string][]string, verbs ...string) (rules []Rule) {
 	for _, apiGroup := range slices.Sorted(maps.Keys(resourcesByGroup)) {
-		rules = append(rules, rule{APIGroups: []string{apiGroup}, Resources: distinct(resourcesByGroup[apiGroup]), Verbs: verbs})
+		rules = append(rules, Rule{APIGroups: []string{apiGroup}, Resources: distinct(resourcesByGroup[apiGroup]), Verbs: verbs})
 	}
 	return rules
 }

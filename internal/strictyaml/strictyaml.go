@@ -54,9 +54,15 @@ func Decode[T any](file string, data []byte, defaults func() *T) ([]*T, error) {
 	}
 }
 
+// UTF8 returns the text of a file, whichever encoding its byte order mark names. Decode reports bad text.
+func UTF8(data []byte) string {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	return text
+}
+
 // lineOfTag finds a value that starts with "!", which would invert a condition without a word. It is 0 if none does.
 func lineOfTag(data []byte) int {
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // the decoder reports bad text
+	text := UTF8(data)
 	lines := strings.Split(text, "\n")
 	var find func(*yaml.Node) int
 	find = func(node *yaml.Node) (line int) {
