@@ -2,12 +2,15 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 REVISION ?= $(shell git rev-parse --short HEAD 2>/dev/null || echo unknown)
 BINDIR ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 DIST ?= dist
-PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+PLATFORMS ?= linux-amd64 linux-arm64 linux-ppc64le linux-s390x darwin-amd64 darwin-arm64
 ADDRESS ?= 127.0.0.1:9874
 
 BUILD = go build -ldflags '-s -w -X main.version=$(VERSION) -X main.revision=$(REVISION)'
 BUNDLE = README.md CHANGELOG.md LICENSE docs examples deploy alerts/runbooks $(wildcard alerts/*.yaml dashboards/*.json dashboards/*.yaml)
 ARCHIVES = $(PLATFORMS:%=$(DIST)/fleetdrift-$(VERSION)-%.tar.gz)
+# Helm needs a semantic version, which an untagged commit does not have.
+CHART_VERSION = $(or $(shell echo '$(VERSION)' | sed -nE 's/^v?([0-9]+\.[0-9]+\.[0-9]+([-+].*)?)$$/\1/p'),0.0.0-g$(REVISION))
+CHART = $(DIST)/fleetdrift-$(CHART_VERSION).tgz
 LINUX = $(filter linux-%,$(PLATFORMS))
 ENVTEST = KUBEBUILDER_ASSETS=$$(tools/envtest-assets) && export KUBEBUILDER_ASSETS &&
 
@@ -40,11 +43,12 @@ test-race: ## Run the tests of churn, restarts and changing inputs on a binary w
 test-e2e: ## Run the end-to-end tests; needs prometheus, promtool, alertmanager and chromium
 	$(ENVTEST) go test -count 1 -tags e2e ./test/e2e
 
-lint: ## Run go vet and golangci-lint
+lint: ## Run go vet, golangci-lint and helm lint
 	go vet -tags e2e ./...
 	tools/golangci-lint run
+	tools/helm lint --strict --quiet deploy/chart
 
-generate: ## Rewrite the rules, dashboards, RBAC, policy, schema and reference
+generate: ## Rewrite the rules, dashboards, overlays, policies, schemas and reference
 	go run ./tools/generate
 
 golden: ## Rewrite the golden /metrics page that the tests compare with
@@ -53,12 +57,12 @@ golden: ## Rewrite the golden /metrics page that the tests compare with
 vulncheck: ## Look for known vulnerabilities
 	go run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./cmd/exporter
 
-dist: $(ARCHIVES) ## Write release archives and their checksums to dist/
-	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) $(notdir $(ARCHIVES)) > checksums.txt
+dist: $(ARCHIVES) $(CHART) ## Write release archives, the Helm chart and their checksums to dist/
+	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) $(notdir $^) > checksums.txt
 
-image: $(LINUX:%=$(DIST)/%/fleetdrift) ## Write an OCI image layout to dist/image
+image: $(LINUX:%=$(DIST)/%/fleetdrift) ## Write an OCI image layout to dist/image, and push it if IMAGE names a place
 	rm -rf $(DIST)/image
-	go run ./tools/image $(DIST)/image $(VERSION) $(foreach p,$(LINUX),$(p:linux-%=%)=$(DIST)/$(p)/fleetdrift)
+	go run ./tools/image -push '$(IMAGE)' $(DIST)/image $(VERSION) $(foreach p,$(LINUX),$(p:linux-%=%)=$(DIST)/$(p)/fleetdrift)
 
 bench: build ## Measure beside kube-state-metrics, on Linux; ARGS='--clusters 10000' for another size
 	GOBIN=$(CURDIR)/bin go install k8s.io/kube-state-metrics/v2@v2.20.0
@@ -66,6 +70,9 @@ bench: build ## Measure beside kube-state-metrics, on Linux; ARGS='--clusters 10
 
 clean: ## Remove what was built
 	rm -rf bin dist
+
+$(CHART): FORCE
+	tools/helm package deploy/chart --destination $(DIST) --version $(CHART_VERSION) --app-version $(VERSION)
 
 $(DIST)/%/fleetdrift: FORCE
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@ ./cmd/exporter

@@ -5,10 +5,10 @@ package e2e
 import (
 	"archive/tar"
 	"bytes"
-	"crypto/sha256"
 	"debug/buildinfo"
-	"fmt"
 	"io"
+	"log"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,10 +16,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-containerregistry/pkg/name"
+	"github.com/google/go-containerregistry/pkg/registry"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/layout"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/partial"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/validate"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -44,37 +47,39 @@ func TestThePackagesWorkOutsideAFreshClone(t *testing.T) {
 	platform := runtime.GOOS + "-" + runtime.GOARCH
 	run(t, clone, "git", "clone", "--quiet", repo.Path(), ".")
 	run(t, clone, "make", "install", "dist", "VERSION=v1.2.3", "BINDIR="+outside, "DIST="+outside, "PLATFORMS="+platform)
-	run(t, clone, "make", "image", "VERSION=v1.2.3", "DIST="+outside, "PLATFORMS=linux-"+runtime.GOARCH)
+	images := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
+	defer images.Close()
+	pushed := images.Listener.Addr().String() + "/fleetdrift:v1"
+	run(t, clone, "make", "image", "VERSION=v1.2.3", "DIST="+outside, "PLATFORMS=linux-"+runtime.GOARCH, "IMAGE="+pushed)
 	require.NoError(t, os.RemoveAll(clone))
 
-	name := "fleetdrift-v1.2.3-" + platform
-	archive, err := os.ReadFile(filepath.Join(outside, name+".tar.gz"))
-	require.NoError(t, err)
-	checksums, err := os.ReadFile(filepath.Join(outside, "checksums.txt"))
-	require.NoError(t, err)
-	assert.Equal(t, fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256(archive), name), string(checksums))
-	run(t, outside, "tar", "-xzf", name+".tar.gz")
+	bundle := "fleetdrift-v1.2.3-" + platform
+	assert.Equal(t, bundle+".tar.gz: OK\nfleetdrift-1.2.3.tgz: OK\n", run(t, outside, "shasum", "-c", "checksums.txt"))
+	assert.Contains(t, run(t, outside, repo.Path("tools/helm"), "template", "fleetdrift-1.2.3.tgz"), "localhost/fleetdrift:v1.2.3")
+	run(t, outside, "tar", "-xzf", bundle+".tar.gz")
 
-	for _, path := range []string{"./fleetdrift", "./" + name + "/fleetdrift"} {
+	for _, path := range []string{"./fleetdrift", "./" + bundle + "/fleetdrift"} {
 		assert.Contains(t, run(t, outside, path, "--version"), "fleetdrift v1.2.3 ")
-		assert.Contains(t, run(t, outside, path, "check", name+"/examples/incidents"), "CRITICAL  Cluster depot-311 is offline")
+		assert.Contains(t, run(t, outside, path, "check", bundle+"/examples/incidents"), "CRITICAL  Cluster depot-311 is offline")
 		assert.Contains(t, run(t, outside, path, "runbook", "FleetDriftCheckBlind"), "## Mitigation")
 	}
 	kubectl := filepath.Join(strings.TrimSpace(run(t, outside, "bash", repo.Path("tools/envtest-assets"))), "kubectl")
-	for _, overlay := range []string{"openshift", "openshift-platform", "kube-prometheus-stack", "acm"} {
-		assert.Contains(t, run(t, outside, kubectl, "kustomize", name+"/deploy/overlays/"+overlay), "FleetDriftCheckBlind")
+	for _, overlay := range []string{"openshift", "openshift-platform", "kube-prometheus-stack", "acm", "acm-canary"} {
+		assert.Contains(t, run(t, outside, kubectl, "kustomize", bundle+"/deploy/overlays/"+overlay), "FleetDriftCheckBlind")
 	}
-	verifyImage(t, filepath.Join(outside, "image"))
+	written, err := layout.ImageIndexFromPath(filepath.Join(outside, "image"))
+	require.NoError(t, err)
+	require.NoError(t, validate.Index(written))
+	verifyImage(t, pushed)
 }
 
-func verifyImage(t *testing.T, directory string) {
+func verifyImage(t *testing.T, pushed string) {
 	t.Helper()
-	outer, err := layout.ImageIndexFromPath(directory)
+	reference, err := name.ParseReference(pushed)
 	require.NoError(t, err)
-	require.NoError(t, validate.Index(outer))
-	indexes, err := partial.FindIndexes(outer, func(v1.Descriptor) bool { return true })
+	index, err := remote.Index(reference)
 	require.NoError(t, err)
-	images, err := partial.FindImages(indexes[0], func(d v1.Descriptor) bool { return d.Platform.Architecture == runtime.GOARCH })
+	images, err := partial.FindImages(index, func(d v1.Descriptor) bool { return d.Platform.Architecture == runtime.GOARCH })
 	require.NoError(t, err)
 	config, err := images[0].ConfigFile()
 	require.NoError(t, err)

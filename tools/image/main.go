@@ -1,36 +1,42 @@
 // Command image packs static binaries into a multi-platform OCI image layout,
 // with no container engine and no base image.
 //
-//	image OUTPUT-DIRECTORY VERSION ARCH=BINARY...
+//	image [-push REFERENCE] OUTPUT-DIRECTORY VERSION ARCH=BINARY...
 package main
 
 import (
 	"archive/tar"
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
+	"github.com/google/go-containerregistry/pkg/authn"
+	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/empty"
 	"github.com/google/go-containerregistry/pkg/v1/layout"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
+	reference := flag.String("push", "", "Also push the image here, with the login of docker or podman.")
+	flag.Parse()
+	if err := run(flag.Args(), *reference); err != nil {
 		fmt.Fprintln(os.Stderr, "image:", err)
 		os.Exit(1)
 	}
 }
 
-func run(args []string) error {
+func run(args []string, reference string) error {
 	if len(args) < 3 {
-		return errors.New("usage: image OUTPUT-DIRECTORY VERSION ARCH=BINARY [ARCH=BINARY]")
+		return errors.New("usage: image [-push REFERENCE] OUTPUT-DIRECTORY VERSION ARCH=BINARY [ARCH=BINARY]")
 	}
 	directory, version := args[0], args[1]
 	var index v1.ImageIndex = empty.Index
@@ -47,7 +53,15 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	return out.AppendIndex(index, layout.WithAnnotations(map[string]string{"org.opencontainers.image.ref.name": version}))
+	err = out.AppendIndex(index, layout.WithAnnotations(map[string]string{"org.opencontainers.image.ref.name": version}))
+	if err != nil || reference == "" {
+		return err
+	}
+	target, err := name.ParseReference(reference, name.StrictValidation)
+	if err != nil {
+		return fmt.Errorf("%w; give the registry, the repository and a tag", err)
+	}
+	return remote.WriteIndex(target, index, remote.WithAuthFromKeychain(authn.DefaultKeychain))
 }
 
 func imageOf(binary, version string, platform *v1.Platform) (v1.Image, error) {
