@@ -14,7 +14,7 @@ func (a findingAlert) description() string {
 	const unseen = "fleetdrift cannot see now whether it still stands."
 	first, age := a.Covers[0].Check, "It has stood for {{ $value | humanizeDuration }}"
 	if len(a.without) > 0 {
-		age += ", the longest of this alert's findings"
+		age += a.settings.detail(", the longest of this alert's findings")
 	}
 	text := fmt.Sprintf("%s: {{ $labels.reason }}. %s%s.%s%s First run: %s",
 		cmp.Or(a.declared.Subject, defaultSubject(first)), a.settings.detail(meanings(a.Covers)+" {{ if $value }}"), age, a.settings.detail("{{ else }}"+unseen+"{{ end }}"),

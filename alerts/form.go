@@ -14,7 +14,7 @@ import (
 type Form struct {
 	Group    string   `yaml:"group"`
 	Interval Duration `yaml:"interval,omitempty"`
-	// Needs are collectors, or kinds of the progress collector. The rule is left out if none of them is read.
+	// Needs are collectors, kinds of the progress collector, or needsDetails. The rule is left out if all of them are off.
 	Needs []string `yaml:"needs,omitempty,flow"`
 	Rule  Rule     `yaml:"rule"`
 	// Critical takes the place of Rule for a critical alert, which keeps more labels.
@@ -51,6 +51,9 @@ const (
 	blankLongest   = "LONGEST"
 	blankAbsence   = "ABSENCE"
 )
+
+// needsDetails marks a whole rule that the chart's compact rules do without.
+const needsDetails = "details"
 
 // detail marks a part of a rule that the chart's compact rules do without.
 func (s *Settings) detail(text string) string {

@@ -19,7 +19,7 @@ type Rule struct {
 	Labels        map[string]string `yaml:"labels,omitempty"`
 	Annotations   map[string]string `yaml:"annotations,omitempty"`
 
-	// needs names the collector, or the kind of the progress collector, that a rule on gauges is useless without.
+	// needs is for Form.Needs, where it does not follow from the checks that an alert covers.
 	needs string
 }
 

@@ -71,6 +71,7 @@ func burnAlert(name string, severity check.Severity, summary string, windows []b
 					Inconsistency(w.long), limit, Inconsistency(w.short), limit,
 					coverageName(w.long), number(minCoverage), s.lastSample(JudgedObjects), s.SLO.Consistency.MinObjects),
 				pendingFor: w.pendingFor,
+				needs:      needsDetails,
 				labels:     map[string]string{labelWindow: w.long.String()},
 				description: fmt.Sprintf("Over %s, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; "+
 					"the objective allows %s%%. First run: fleetdrift check", w.long, number(100*(1-s.SLO.Consistency.Target))),
@@ -106,7 +107,7 @@ func burnRecords(builtIn []*Alert) []Rule {
 				})
 			}
 		}
-		rules = append(rules, Rule{Record: coverageName(w.long), Expr: coverage(JudgedObjects, w.long)})
+		rules = append(rules, Rule{Record: coverageName(w.long), Expr: coverage(JudgedObjects, w.long), needs: needsDetails})
 	}
 	return rules
 }

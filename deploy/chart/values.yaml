@@ -75,8 +75,8 @@ alerts:
   cluster: ""
   # Where a browser reaches the exporter. If it is set, runbook_url leads to the exporter's own runbooks.
   exporterURL: ""
-  # Makes the rules smaller, for a Policy that is copied for every cluster. Descriptions then name a
-  # reason without explaining it, and an alert fires for 20 minutes after its finding was last seen.
+  # Makes the rules smaller, for a Policy that is copied for every cluster. Descriptions then name a reason without
+  # explaining it, an alert fires for 20 minutes after its finding was last seen, and there are no burn-rate alerts.
   compact: false
 
 # Who may open the page, such as [on-call]. These groups may also port-forward

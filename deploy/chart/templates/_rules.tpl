@@ -71,10 +71,15 @@ generated/rules.yaml, and these templates fill in the blanks from the values.
 {{- if $name -}}
   {{- $added := deepCopy $values.labels -}}
   {{- $description := include "fleetdrift.details" (list $rule.annotations.description $values.compact) -}}
-  {{- with $values.cluster -}}
-    {{- $_ := set $added "cluster" . -}}
-    {{- $description = trimPrefix "{{ with $labels.cluster }}[{{ . }}] {{ end }}" $description | printf "[%s] %s" . -}}
+  {{- if $values.cluster -}}
+    {{- $_ := set $added "cluster" $values.cluster -}}
+    {{- $description = trimPrefix "{{ with $labels.cluster }}[{{ . }}] {{ end }}" $description -}}
   {{- end -}}
+  {{- if $values.compact -}}
+    {{- $description = $description | replace "{{ " "{{" | replace " }}" "}}" -}}
+    {{- $expr = $expr | replace " (instance, pod) " "(instance,pod)" -}}
+  {{- end -}}
+  {{- with $values.cluster }}{{ $description = printf "[%s] %s" . $description }}{{ end -}}
   {{- $expr = replace "@LABELS@" (prepend (keys $added | sortAlpha) "" | join ", ") $expr -}}
   {{- $_ := mergeOverwrite $rule.labels $added (dict "severity" $severity) -}}
   {{- if eq ($rule.labels.namespace | default "") "@NAMESPACE@" -}}

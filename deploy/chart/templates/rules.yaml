@@ -4,6 +4,7 @@
 {{- if .Values.alerts.enabled -}}
 {{- $absence := include "fleetdrift.threshold" (list .Values.alerts.thresholds "FleetDriftExporterAbsent" $builtIn.absence) -}}
 {{- $read := (include "fleetdrift.reading" . | fromJson).names -}}
+{{- if not .Values.alerts.compact }}{{ $read = append $read "details" }}{{ end -}}
 {{- $groups := list -}}
 {{- range $form := $forms -}}
   {{- $needed := empty $form.needs -}}
