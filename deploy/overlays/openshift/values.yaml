@@ -1,0 +1,2 @@
+# Values of the chart, from which `make generate` writes manifests.yaml.
+stack: openshift
