@@ -44,7 +44,7 @@ func generate() error {
 		return err
 	}
 	// Each stage reads what those before it wrote.
-	for _, stage := range []func(*alerts.Settings) (files, error){fromChecks} {
+	for _, stage := range []func(*alerts.Settings) (files, error){fromChecks, overlays, components, policies} {
 		made, err := stage(settings)
 		if err != nil {
 			return err

@@ -25,375 +25,127 @@ spec:
             apiVersion: v1
             kind: Namespace
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
-                pod-security.kubernetes.io/enforce: restricted
-                pod-security.kubernetes.io/warn: restricted
+              labels: {app.kubernetes.io/name: fleetdrift, pod-security.kubernetes.io/enforce: restricted, pod-security.kubernetes.io/warn: restricted}
               name: fleetdrift
+              annotations: {workload.openshift.io/allowed: management}
         - complianceType: musthave
           objectDefinition:
             apiVersion: v1
             kind: ServiceAccount
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
         - complianceType: musthave
           objectDefinition:
             apiVersion: v1
+            kind: ServiceAccount
+            metadata:
+              name: fleetdrift-scraper
+              namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             automountServiceAccountToken: false
-            kind: ServiceAccount
+        - complianceType: mustonlyhave
+          metadataComplianceType: musthave
+          objectDefinition:
+            apiVersion: rbac.authorization.k8s.io/v1
+            kind: Role
             metadata:
-              name: fleetdrift-scraper
+              name: fleetdrift-on-call
               namespace: fleetdrift
-        - complianceType: mustonlyhave
-          metadataComplianceType: musthave
-          objectDefinition:
-            apiVersion: rbac.authorization.k8s.io/v1
-            kind: ClusterRole
-            metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
-              name: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             rules:
-            - apiGroups:
-              - ""
-              resources:
-              - namespaces
-              - nodes
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - addon.open-cluster-management.io
-              resources:
-              - clustermanagementaddons
-              - managedclusteraddons
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - agent-install.openshift.io
-              resources:
-              - agents
-              - infraenvs
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - apps.open-cluster-management.io
-              resources:
-              - placementrules
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - clcm.openshift.io
-              resources:
-              - clustertemplates
-              - hardwaretemplates
-              - provisioningrequests
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - cluster.open-cluster-management.io
-              resources:
-              - addonplacementscores
-              - managedclusters
-              - managedclustersetbindings
-              - managedclustersets
-              - placementdecisions
-              - placements
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - cluster.x-k8s.io
-              resources:
-              - machines
-              - machinesets
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - config.open-cluster-management.io
-              resources:
-              - klusterletconfigs
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - config.openshift.io
-              resources:
-              - clusteroperators
-              - clusterversions
-              - infrastructures
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - extensions.hive.openshift.io
-              resources:
-              - agentclusterinstalls
-              - imageclusterinstalls
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - hive.openshift.io
-              resources:
-              - clusterdeployments
-              - clusterdeprovisions
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - hiveinternal.openshift.io
-              resources:
-              - clustersyncs
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - hypershift.openshift.io
-              resources:
-              - hostedclusters
-              - nodepools
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - imageregistry.open-cluster-management.io
-              resources:
-              - managedclusterimageregistries
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - infrastructure.cluster.x-k8s.io
-              resources:
-              - awsmachines
-              - awsmachinetemplates
-              - ibmpowervsmachines
-              - ibmpowervsmachinetemplates
-              - openstackmachines
-              - openstackmachinetemplates
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - machine.openshift.io
-              resources:
-              - machines
-              - machinesets
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - machineconfiguration.openshift.io
-              resources:
-              - containerruntimeconfigs
-              - kubeletconfigs
-              - machineconfigpools
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - metal3.io
-              resources:
-              - baremetalhosts
-              - provisionings
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - multicluster.openshift.io
-              resources:
-              - multiclusterengines
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - o2ims.provisioning.oran.org
-              resources:
-              - clustertemplates
-              - provisioningrequests
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - operator.open-cluster-management.io
-              resources:
-              - multiclusterhubs
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - operators.coreos.com
-              resources:
-              - catalogsources
-              - clusterserviceversions
-              - installplans
-              - operatorgroups
-              - subscriptions
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - policy.open-cluster-management.io
-              resources:
-              - placementbindings
-              - policies
-              - policysets
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - ran.openshift.io
-              resources:
-              - clustergroupupgrades
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - siteconfig.open-cluster-management.io
-              resources:
-              - clusterinstances
-              verbs:
-              - list
-              - watch
-            - apiGroups:
-              - ""
-              resources:
-              - configmaps
-              verbs:
-              - get
-            - apiGroups:
-              - apiextensions.k8s.io
-              resourceNames:
-              - addonplacementscores.cluster.open-cluster-management.io
-              - agentclusterinstalls.extensions.hive.openshift.io
-              - agents.agent-install.openshift.io
-              - awsmachines.infrastructure.cluster.x-k8s.io
-              - awsmachinetemplates.infrastructure.cluster.x-k8s.io
-              - baremetalhosts.metal3.io
-              - catalogsources.operators.coreos.com
-              - clusterdeployments.hive.openshift.io
-              - clusterdeprovisions.hive.openshift.io
-              - clustergroupupgrades.ran.openshift.io
-              - clusterinstances.siteconfig.open-cluster-management.io
-              - clustermanagementaddons.addon.open-cluster-management.io
-              - clusteroperators.config.openshift.io
-              - clusterserviceversions.operators.coreos.com
-              - clustersyncs.hiveinternal.openshift.io
-              - clustertemplates.clcm.openshift.io
-              - clustertemplates.o2ims.provisioning.oran.org
-              - clusterversions.config.openshift.io
-              - containerruntimeconfigs.machineconfiguration.openshift.io
-              - hardwaretemplates.clcm.openshift.io
-              - hostedclusters.hypershift.openshift.io
-              - ibmpowervsmachines.infrastructure.cluster.x-k8s.io
-              - ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io
-              - imageclusterinstalls.extensions.hive.openshift.io
-              - infraenvs.agent-install.openshift.io
-              - infrastructures.config.openshift.io
-              - installplans.operators.coreos.com
-              - klusterletconfigs.config.open-cluster-management.io
-              - kubeletconfigs.machineconfiguration.openshift.io
-              - machineconfigpools.machineconfiguration.openshift.io
-              - machines.cluster.x-k8s.io
-              - machines.machine.openshift.io
-              - machinesets.cluster.x-k8s.io
-              - machinesets.machine.openshift.io
-              - managedclusteraddons.addon.open-cluster-management.io
-              - managedclusterimageregistries.imageregistry.open-cluster-management.io
-              - managedclusters.cluster.open-cluster-management.io
-              - managedclustersetbindings.cluster.open-cluster-management.io
-              - managedclustersets.cluster.open-cluster-management.io
-              - multiclusterengines.multicluster.openshift.io
-              - multiclusterhubs.operator.open-cluster-management.io
-              - nodepools.hypershift.openshift.io
-              - openstackmachines.infrastructure.cluster.x-k8s.io
-              - openstackmachinetemplates.infrastructure.cluster.x-k8s.io
-              - operatorgroups.operators.coreos.com
-              - placementbindings.policy.open-cluster-management.io
-              - placementdecisions.cluster.open-cluster-management.io
-              - placementrules.apps.open-cluster-management.io
-              - placements.cluster.open-cluster-management.io
-              - policies.policy.open-cluster-management.io
-              - policysets.policy.open-cluster-management.io
-              - provisioningrequests.clcm.openshift.io
-              - provisioningrequests.o2ims.provisioning.oran.org
-              - provisionings.metal3.io
-              - subscriptions.operators.coreos.com
-              resources:
-              - customresourcedefinitions
-              verbs:
-              - get
+            - apiGroups: [""]
+              resources: [services]
+              resourceNames: [fleetdrift]
+              verbs: [get]
+            - apiGroups: [""]
+              resources: [pods]
+              verbs: [get, list]
+            - apiGroups: [""]
+              resources: [pods/portforward]
+              verbs: [get, create]
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: rbac.authorization.k8s.io/v1
             kind: ClusterRole
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
+              name: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
+            rules:
+            - apiGroups: [""]
+              resources: [namespaces, nodes]
+              verbs: [list, watch]
+            - apiGroups: [apiextensions.k8s.io]
+              resourceNames: [awsmachines.infrastructure.cluster.x-k8s.io, awsmachinetemplates.infrastructure.cluster.x-k8s.io, baremetalhosts.metal3.io, catalogsources.operators.coreos.com, clusteroperators.config.openshift.io, clusterserviceversions.operators.coreos.com, clusterversions.config.openshift.io, containerruntimeconfigs.machineconfiguration.openshift.io, ibmpowervsmachines.infrastructure.cluster.x-k8s.io, ibmpowervsmachinetemplates.infrastructure.cluster.x-k8s.io, infrastructures.config.openshift.io, installplans.operators.coreos.com, kubeletconfigs.machineconfiguration.openshift.io, machineconfigpools.machineconfiguration.openshift.io, machines.cluster.x-k8s.io, machines.machine.openshift.io, machinesets.cluster.x-k8s.io, machinesets.machine.openshift.io, openstackmachines.infrastructure.cluster.x-k8s.io, openstackmachinetemplates.infrastructure.cluster.x-k8s.io, operatorgroups.operators.coreos.com, provisionings.metal3.io, subscriptions.operators.coreos.com]
+              resources: [customresourcedefinitions]
+              verbs: [get]
+            - apiGroups: [cluster.x-k8s.io]
+              resources: [machines, machinesets]
+              verbs: [list, watch]
+            - apiGroups: [config.openshift.io]
+              resources: [clusteroperators, clusterversions, infrastructures]
+              verbs: [list, watch]
+            - apiGroups: [infrastructure.cluster.x-k8s.io]
+              resources: [awsmachines, awsmachinetemplates, ibmpowervsmachines, ibmpowervsmachinetemplates, openstackmachines, openstackmachinetemplates]
+              verbs: [list, watch]
+            - apiGroups: [machine.openshift.io]
+              resources: [machines, machinesets]
+              verbs: [list, watch]
+            - apiGroups: [machineconfiguration.openshift.io]
+              resources: [containerruntimeconfigs, kubeletconfigs, machineconfigpools]
+              verbs: [list, watch]
+            - apiGroups: [metal3.io]
+              resources: [baremetalhosts, provisionings]
+              verbs: [list, watch]
+            - apiGroups: [operators.coreos.com]
+              resources: [catalogsources, clusterserviceversions, installplans, operatorgroups, subscriptions]
+              verbs: [list, watch]
+        - complianceType: mustonlyhave
+          metadataComplianceType: musthave
+          objectDefinition:
+            apiVersion: rbac.authorization.k8s.io/v1
+            kind: ClusterRole
+            metadata:
               name: fleetdrift-findings-reader
+              labels: {app.kubernetes.io/name: fleetdrift}
             rules:
-            - nonResourceURLs:
-              - /fleetdrift/findings
-              verbs:
-              - get
+            - nonResourceURLs: [/fleetdrift/findings]
+              verbs: [get]
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: rbac.authorization.k8s.io/v1
             kind: ClusterRole
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift-metrics-reader
+              labels: {app.kubernetes.io/name: fleetdrift}
             rules:
-            - nonResourceURLs:
-              - /fleetdrift/metrics
-              verbs:
-              - get
+            - nonResourceURLs: [/fleetdrift/metrics]
+              verbs: [get]
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: rbac.authorization.k8s.io/v1
             kind: ClusterRoleBinding
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
-            roleRef:
-              apiGroup: rbac.authorization.k8s.io
-              kind: ClusterRole
-              name: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
+            roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: fleetdrift}
             subjects:
-            - kind: ServiceAccount
-              name: fleetdrift
-              namespace: fleetdrift
+            - {kind: ServiceAccount, name: fleetdrift, namespace: fleetdrift}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: rbac.authorization.k8s.io/v1
             kind: ClusterRoleBinding
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift-auth-delegator
-            roleRef:
-              apiGroup: rbac.authorization.k8s.io
-              kind: ClusterRole
-              name: system:auth-delegator
+              labels: {app.kubernetes.io/name: fleetdrift}
+            roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: 'system:auth-delegator'}
             subjects:
-            - kind: ServiceAccount
-              name: fleetdrift
-              namespace: fleetdrift
+            - {kind: ServiceAccount, name: fleetdrift, namespace: fleetdrift}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
@@ -401,18 +153,19 @@ spec:
             kind: ClusterRoleBinding
             metadata:
               name: fleetdrift-scraper
-            roleRef:
-              apiGroup: rbac.authorization.k8s.io
-              kind: ClusterRole
-              name: fleetdrift-metrics-reader
+              labels: {app.kubernetes.io/name: fleetdrift}
+            roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: fleetdrift-metrics-reader}
             subjects:
-            - kind: ServiceAccount
-              name: fleetdrift-scraper
-              namespace: fleetdrift
+            - {kind: ServiceAccount, name: fleetdrift-scraper, namespace: fleetdrift}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: v1
+            kind: ConfigMap
+            metadata:
+              name: fleetdrift-web
+              namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             data:
               web.yaml: |
                 tls_server_config:
@@ -420,165 +173,131 @@ spec:
                   key_file: /etc/fleetdrift/tls/tls.key
                 http_server_config:
                   http2: false
-            kind: ConfigMap
-            metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
-              name: fleetdrift-web
-              namespace: fleetdrift
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: v1
+            kind: ConfigMap
+            metadata:
+              name: observability-metrics-custom-allowlist
+              namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             data:
               uwl_metrics_list.yaml: |
                 matches:
                   - __name__=~"fleetdrift[_:].+"
                   - __name__=~"process_cpu_seconds_total|process_resident_memory_bytes|go_goroutines",job="fleetdrift"
-            kind: ConfigMap
-            metadata:
-              name: observability-metrics-custom-allowlist
-              namespace: fleetdrift
         - complianceType: musthave
           objectDefinition:
             apiVersion: v1
             kind: Secret
             metadata:
-              annotations:
-                kubernetes.io/service-account.name: fleetdrift-scraper
               name: fleetdrift-scraper
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
+              annotations: {kubernetes.io/service-account.name: fleetdrift-scraper}
             type: kubernetes.io/service-account-token
         - complianceType: musthave
           objectDefinition:
             apiVersion: v1
             kind: Service
             metadata:
-              annotations:
-                service.beta.openshift.io/serving-cert-secret-name: fleetdrift-tls
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
+              annotations: {service.beta.openshift.io/serving-cert-secret-name: fleetdrift-tls}
             spec:
+              selector: {app.kubernetes.io/name: fleetdrift}
               ports:
-              - name: https
-                port: 9874
-                targetPort: https
-              selector:
-                app.kubernetes.io/name: fleetdrift
+              - {name: https, port: 9874, targetPort: https}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: apps/v1
             kind: Deployment
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             spec:
-              replicas: 2
-              selector:
-                matchLabels:
-                  app.kubernetes.io/name: fleetdrift
+              replicas: '{{hub $replicas := 2 hub}}{{hub with (lookup "cluster.open-cluster-management.io/v1" "ManagedCluster" "" .ManagedClusterName).status hub}}{{hub range .clusterClaims hub}}{{hub if and (eq .name "controlplanetopology.openshift.io") (eq .value "SingleReplica") hub}}{{hub $replicas = 1 hub}}{{hub end hub}}{{hub end hub}}{{hub end hub}}{{hub $replicas | toInt hub}}'
               strategy:
-                rollingUpdate:
-                  maxSurge: 1
-                  maxUnavailable: 0
+                rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+              selector:
+                matchLabels: {app.kubernetes.io/name: fleetdrift}
               template:
                 metadata:
-                  labels:
-                    app.kubernetes.io/name: fleetdrift
+                  labels: {app.kubernetes.io/name: fleetdrift}
+                  annotations: {target.workload.openshift.io/management: '{"effect": "PreferredDuringScheduling"}'}
                 spec:
+                  serviceAccountName: fleetdrift
+                  nodeSelector: {kubernetes.io/os: linux}
+                  topologySpreadConstraints:
+                  - labelSelector:
+                      matchLabels: {app.kubernetes.io/name: fleetdrift}
+                    maxSkew: 1
+                    topologyKey: kubernetes.io/hostname
+                    whenUnsatisfiable: ScheduleAnyway
+                  securityContext:
+                    runAsNonRoot: true
+                    seccompProfile: {type: RuntimeDefault}
                   containers:
-                  - args:
+                  - name: fleetdrift
+                    image: localhost/fleetdrift:dev
+                    args:
                     - serve
                     - --web.listen-address=:9874
                     - --web.config.file=/etc/fleetdrift/web/web.yaml
                     - --web.authorize
-                    image: localhost/fleetdrift:dev
-                    livenessProbe:
-                      httpGet:
-                        path: /healthz
-                        port: https
-                        scheme: HTTPS
-                      periodSeconds: 20
-                      timeoutSeconds: 5
-                    name: fleetdrift
+                    - '{{hub if eq (index .ManagedClusterLabels "local-cluster") "true" hub}}--preset=hub{{hub else hub}}--preset=managed{{hub end hub}}'
                     ports:
-                    - containerPort: 9874
-                      name: https
+                    - {name: https, containerPort: 9874}
+                    livenessProbe:
+                      httpGet: {path: /healthz, port: https, scheme: HTTPS}
+                      timeoutSeconds: 5
+                      periodSeconds: 20
                     readinessProbe:
-                      httpGet:
-                        path: /readyz
-                        port: https
-                        scheme: HTTPS
+                      httpGet: {path: /readyz, port: https, scheme: HTTPS}
                       timeoutSeconds: 5
                     resources:
                       requests:
                         cpu: 10m
-                        memory: 96Mi
+                        memory: '{{hub if eq (index .ManagedClusterLabels "local-cluster") "true" hub}}256Mi{{hub else hub}}64Mi{{hub end hub}}'
                     securityContext:
                       allowPrivilegeEscalation: false
-                      capabilities:
-                        drop:
-                        - ALL
                       readOnlyRootFilesystem: true
+                      capabilities:
+                        drop: [ALL]
                     terminationMessagePolicy: FallbackToLogsOnError
                     volumeMounts:
-                    - mountPath: /etc/fleetdrift/web
-                      name: web
-                      readOnly: true
-                    - mountPath: /etc/fleetdrift/tls
-                      name: tls
-                      readOnly: true
-                  nodeSelector:
-                    kubernetes.io/os: linux
-                  securityContext:
-                    runAsNonRoot: true
-                    seccompProfile:
-                      type: RuntimeDefault
-                  serviceAccountName: fleetdrift
-                  topologySpreadConstraints:
-                  - labelSelector:
-                      matchLabels:
-                        app.kubernetes.io/name: fleetdrift
-                    maxSkew: 1
-                    topologyKey: kubernetes.io/hostname
-                    whenUnsatisfiable: ScheduleAnyway
+                    - {name: web, mountPath: /etc/fleetdrift/web, readOnly: true}
+                    - {name: tls, mountPath: /etc/fleetdrift/tls, readOnly: true}
                   volumes:
-                  - configMap:
-                      name: fleetdrift-web
-                    name: web
+                  - name: web
+                    configMap: {name: fleetdrift-web}
                   - name: tls
-                    secret:
-                      secretName: fleetdrift-tls
+                    secret: {secretName: fleetdrift-tls}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: policy/v1
             kind: PodDisruptionBudget
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             spec:
               maxUnavailable: 1
-              selector:
-                matchLabels:
-                  app.kubernetes.io/name: fleetdrift
               unhealthyPodEvictionPolicy: AlwaysAllow
+              selector:
+                matchLabels: {app.kubernetes.io/name: fleetdrift}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: monitoring.coreos.com/v1
             kind: PrometheusRule
             metadata:
-              labels:
-                openshift.io/prometheus-rule-evaluation-scope: leaf-prometheus
-                release: kube-prometheus-stack
+              labels: {app.kubernetes.io/name: fleetdrift, openshift.io/prometheus-rule-evaluation-scope: leaf-prometheus}
               name: fleetdrift
               namespace: fleetdrift
             spec:
@@ -588,980 +307,383 @@ spec:
                 - expr: |-
                     min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[2m30s]))) == 1
                     or
-                    group without (instance, pod, state) (last_over_time(fleetdrift_check_state{state="blind"}[6h10m]))
+                    group without (instance, pod, state) (last_over_time(fleetdrift_check_state{state="blind"}[22200s]))
                     unless ignoring (check, resource)
                     group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[2m30s]))
                   record: fleetdrift:check_unseen
-                - alert: FleetDriftProvisioningRequestDisagreement
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "FailureNotReported" }}The first unfinished condition is a failure, yet the phase is pending, progressing or fulfilled.{{ else if eq $labels.reason "CompletionNotReported" }}The conditions say that the cluster is installed, yet the phase says that it is still being worked on.{{ else if eq $labels.reason "FulfilledTooEarly" }}The phase is fulfilled while a condition is still in progress.{{ else if eq $labels.reason "SpecNotObserved" }}The controller has not seen the request, or its latest edit.{{ else if eq $labels.reason "InstallStatusStale" }}ClusterProvisioned is no longer a copy of the ClusterInstance''s Provisioned condition.{{ else if eq $labels.reason "InstalledAfterTimeout" }}The request gave up on a timeout, but its cluster then finished installing.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus}{.status.conditions}'''
-                    runbook: fleetdrift runbook FleetDriftProvisioningRequestDisagreement
-                    summary: A ProvisioningRequest's phase and conditions disagree.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_disagreement_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_disagreement_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestDisagreement", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_disagreement"}[17m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftProvisioningRequestFailed
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request failed in this stage. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus.provisioningDetails}'''
-                    runbook: fleetdrift runbook FleetDriftProvisioningRequestFailed
-                    summary: A ProvisioningRequest has failed.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_failed_seconds[15m])) > 600
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_failed"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_failed_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestFailed", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_failed"}[12m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftProvisioningRequestStalled
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}ProvisioningRequest {{ $labels.name }}{{ with $labels.target_cluster }} (cluster {{ . }}){{ end }}: {{ $labels.reason }}. The request has stood still in this stage past its limit. The age is the time overdue. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisioningrequests.clcm.openshift.io {{ $labels.name }} -o jsonpath=''{.status.provisioningStatus}{.status.conditions}'''
-                    runbook: fleetdrift runbook FleetDriftProvisioningRequestStalled
-                    summary: A ProvisioningRequest has stopped advancing.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_provisioning_request_stalled_seconds[35m])) > 1800
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) fleetdrift:check_unseen{check=~"provisioning_request_stalled"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_provisioning_request_stalled_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftProvisioningRequestStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster) last_over_time(fleetdrift:check_unseen{check=~"provisioning_request_stalled"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPlacementMisconfigured
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_misconfigured_seconds{cluster=%[1]q, object_namespace=%[2]q}[2m30s]))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoBinding" }}The placement names no sets, and none is bound in its namespace.{{ else if eq $labels.reason "ClusterSetNotFound" }}A set that the placement names, or that is bound in its namespace, does not exist.{{ else if eq $labels.reason "ClusterSetNotBound" }}spec.clusterSets names a set that is not bound in the placement''s namespace.{{ else if eq $labels.reason "ClusterSetInvalid" }}A set that the placement uses has an invalid selector, which freezes its decisions.{{ else if eq $labels.reason "InvalidSpec" }}The scheduler refuses the spec, and empties or freezes the decisions.{{ else if eq $labels.reason "NameTooLong" }}The name is over 63 characters, so the placement is never scheduled.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot select the clusters that they mean to. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPlacementMisconfigured
-                    summary: Placements cannot select the clusters that they mean to.
-                  expr: |-
-                    max without (name, reason, cluster_set) (max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"NoBinding|ClusterSetNotFound|ClusterSetNotBound"}[1h5m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_placement_misconfigured_seconds{reason=~"ClusterSetInvalid|InvalidSpec|NameTooLong"}[20m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace) fleetdrift:check_unseen{check=~"placement_misconfigured"}
-                    or ignoring (severity) (max without (name, reason, cluster_set) (max without (instance, pod) (last_over_time(fleetdrift_placement_misconfigured_seconds[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementMisconfigured", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace) last_over_time(fleetdrift:check_unseen{check=~"placement_misconfigured"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPlacementDecisionsStale
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale", cluster=%[1]q}[2m30s]) or last_over_time(fleetdrift_placement_decision_stale_seconds{cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "DecisionStale" }}A wanted cluster is left out although nothing blocks it.{{ else if eq $labels.reason "ClusterGone" }}A decision names a cluster that does not exist.{{ else if eq $labels.reason "ClusterIneligible" }}A decision names a cluster that the placement no longer admits.{{ else if eq $labels.reason "TooManyClusters" }}The decisions name more clusters than numberOfClusters allows.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"placement_cluster_unselected|placement_decision_stale"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placement decisions are not what the scheduler should have decided. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPlacementDecisionsStale
-                    summary: Placement decisions are not what the scheduler should have decided.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_placement_cluster_unselected_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_placement_cluster_unselected_seconds[20m])) > 1
-                    or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_placement_decision_stale_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_placement_decision_stale_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_placement_cluster_unselected_seconds{reason=~"DecisionStale"}[2m30s]))
-                    or max without (instance, pod) (last_over_time(fleetdrift_placement_decision_stale_seconds[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementDecisionsStale", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"placement_cluster_unselected|placement_decision_stale"}[17m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPlacementUnsatisfied
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_placement_unsatisfied_seconds{cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "AllClustersTainted" }}The placement has no cluster, because every one it wants is tainted.{{ else if eq $labels.reason "TooFewClusters" }}Fewer clusters are feasible than numberOfClusters asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain placement {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Placements cannot get the clusters that they need. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPlacementUnsatisfied
-                    summary: Placements cannot get the clusters that they need.
-                  expr: |-
-                    max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_placement_unsatisfied_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_placement_unsatisfied_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"placement_unsatisfied"}
-                    or ignoring (severity) (max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_placement_unsatisfied_seconds[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPlacementUnsatisfied", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"placement_unsatisfied"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftImageRegistryDeadlocked
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. An unreachable cluster has lost its mirrors. If its agent needs them to start, it can never clear the taint. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftImageRegistryDeadlocked
-                    summary: Unreachable clusters have lost the image mirrors that they may need to return.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Deadlocked"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[35m])) > 1800
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason=~"Deadlocked"}[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryDeadlocked", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, target_cluster, taint) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: critical
-                - alert: FleetDriftImageRegistryClusterUncovered
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Offline" }}An unreachable cluster has lost the mirrors of its add-ons, but that is not what keeps it away.{{ else if eq $labels.reason "NotJoined" }}A cluster that has not joined is tainted unreachable, so it is never given the mirrors that it may need to join.{{ else if eq $labels.reason "Tainted" }}A cluster has no mirrors because another taint keeps it out of the placement.{{ else if eq $labels.reason "NotApplied" }}A cluster should have the registry''s label and does not.{{ else if eq $labels.reason "Outdated" }}A cluster has the registry''s label, but not its present mirrors or pull secret.{{ else if eq $labels.reason "OtherRegistry" }}A selected cluster is labelled for another registry, so the controller passes it over.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"image_registry_cluster_uncovered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}{{ else }}Clusters do not have the image mirrors that are meant for them. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftImageRegistryClusterUncovered
-                    summary: Clusters do not have the image mirrors that are meant for them.
-                  expr: |-
-                    max without (target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_image_registry_cluster_uncovered_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}
-                    or ignoring (severity) (max without (target_cluster, taint) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_cluster_uncovered_seconds{reason!~"Deadlocked"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryClusterUncovered", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"image_registry_cluster_uncovered"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftImageRegistryMisconfigured
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Image registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnusableName" }}NAMESPACE.NAME is too long for a label, or the pull secret''s name has a dot.{{ else if eq $labels.reason "PlacementNotFound" }}spec.placementRef names no placement.{{ else if eq $labels.reason "PlacementBroken" }}The placement is misconfigured and selects no cluster.{{ else if eq $labels.reason "UnreachableNotTolerated" }}A cluster that goes offline will lose its mirrors, and may then be unable to return.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: fleetdrift explain registry {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }} {{ . }}{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftImageRegistryMisconfigured
-                    summary: An image registry cannot reach its clusters, or will drop those that go offline.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_image_registry_misconfigured_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"image_registry_misconfigured"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_image_registry_misconfigured_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftImageRegistryMisconfigured", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"image_registry_misconfigured"}[17m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
                 - alert: FleetDriftMachineSpecDrift
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of {{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. A field differs although the sync controller says that the pair is up to date. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] Field {{$labels.field}} of {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineSpecDrift
                     summary: Machine API and Cluster API disagree although they claim to be synchronized.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason=~"ClaimedSynchronized"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_spec_drift_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) fleetdrift:check_unseen{check=~"machine_spec_drift"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_spec_drift_seconds{reason=~"ClaimedSynchronized"}[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSpecDrift", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority, field) last_over_time(fleetdrift:check_unseen{check=~"machine_spec_drift"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_spec_drift_seconds{reason=~"ClaimedSynchronized"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_spec_drift_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineMirrorMissing
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "AuthoritativeCopyMissing" }}Cluster API is authoritative but has no such object, so nothing manages it.{{ else if eq $labels.reason "ClusterAPIMirrorMissing" }}A Machine API object has no Cluster API mirror, and no failure explains it.{{ else if eq $labels.reason "MachineAPIMirrorMissing" }}A machine of a mirrored Cluster API set has no Machine API mirror.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineMirrorMissing
                     summary: A MachineSet or Machine exists in only one of the two APIs.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"AuthoritativeCopyMissing"}[20m])) > 900
-                    or max without (instance, pod) (max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[35m])) > 1800)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_mirror_missing"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_mirror_missing_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMirrorMissing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_mirror_missing"}[32m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_mirror_missing_seconds[2m30s]))
+                    and (max without(instance,pod)(max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"AuthoritativeCopyMissing"}[1200s])) > 900
+                    or max without(instance,pod)(max_over_time(fleetdrift_machine_mirror_missing_seconds{reason=~"ClusterAPIMirrorMissing|MachineAPIMirrorMissing"}[2100s])) > 1800)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineInfrastructureMissing
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "TemplateMissing" }}A Cluster API set refers to a machine template that does not exist, so it cannot scale up.{{ else if eq $labels.reason "InfraMachineMissing" }}A Cluster API machine refers to a provider machine that does not exist.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineInfrastructureMissing
                     summary: A Cluster API object refers to a provider object that does not exist.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_infrastructure_missing_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_infrastructure_missing_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineInfrastructureMissing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_infrastructure_missing"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_infrastructure_missing_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_infrastructure_missing_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineSyncFailing
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "ConversionFailed" }}The authoritative object has a field that the other API cannot express.{{ else if eq $labels.reason "ReadFailed" }}The sync controller cannot get one of the objects.{{ else if eq $labels.reason "WriteFailed" }}The sync controller cannot create or update the mirror.{{ else if eq $labels.reason "Other" }}Synchronized is False for a reason that fleetdrift does not know.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineSyncFailing
                     summary: A MachineSet or Machine cannot be mirrored between the two APIs.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ConversionFailed", authority!="MachineAPI"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds[20m])) > 900
-                    or max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason!~"ConversionFailed"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_failing_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_failing"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ConversionFailed", authority!="MachineAPI"}[2m30s]))
-                    or max without (instance, pod) (last_over_time(fleetdrift_machine_sync_failing_seconds{reason!~"ConversionFailed"}[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncFailing", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_failing"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_sync_failing_seconds{reason=~"ConversionFailed", authority!="MachineAPI"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_sync_failing_seconds[1200s])) > 900
+                    or max without(instance,pod)(last_over_time(fleetdrift_machine_sync_failing_seconds{reason!~"ConversionFailed"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_sync_failing_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineSyncLagging
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "GenerationMismatch" }}Synchronized is True, but for another generation of the authoritative object.{{ else if eq $labels.reason "ResyncPending" }}Synchronized has stayed Unknown.{{ else if eq $labels.reason "NeverSynchronized" }}The object exists in both APIs, but has no Synchronized condition.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineSyncLagging
                     summary: The mirror of a MachineSet or Machine is behind.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_sync_lagging_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_sync_lagging"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_sync_lagging_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineSyncLagging", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_sync_lagging"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_sync_lagging_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_sync_lagging_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineMigrationStuck
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. {{ if eq $labels.reason "HandoverIncomplete" }}The authority has stayed Migrating, during which nothing syncs.{{ else if eq $labels.reason "NotStarted" }}spec.authoritativeAPI asks for a migration that has not begun.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineMigrationStuck
                     summary: A change of authority between Machine API and Cluster API does not complete.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_migration_stuck_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_migration_stuck"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_migration_stuck_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineMigrationStuck", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_migration_stuck"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_migration_stuck_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_migration_stuck_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineBothActive
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Neither side is paused, so two controllers create and delete the same instances. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineBothActive
                     summary: Machine API and Cluster API both act on the same machines.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothActive"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds[10m])) > 300
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothActive"}[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothActive", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[7m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothActive"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_pause_mismatch_seconds[600s])) > 300
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: critical
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: critical}
                 - alert: FleetDriftMachineBothPaused
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $labels.kind }} {{ $labels.object_namespace }}/{{ $labels.name }} (authority {{ $labels.authority }}): {{ $labels.reason }}. Both sides are paused, so nothing manages the machines. {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get {{ $labels.kind | toLower }}s.{{ if eq $labels.object_namespace "openshift-cluster-api" }}cluster.x-k8s.io{{ else }}machine.openshift.io{{ end }} {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$labels.kind}} {{$labels.object_namespace}}/{{$labels.name}} (authority {{$labels.authority}}): {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get {{$labels.kind | toLower}}s.{{if eq $labels.object_namespace "openshift-cluster-api"}}cluster.x-k8s.io{{else}}machine.openshift.io{{end}} {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMachineBothPaused
                     summary: Neither Machine API nor Cluster API acts on some machines.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothPaused"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_pause_mismatch_seconds[35m])) > 1800
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) fleetdrift:check_unseen{check=~"machine_pause_mismatch"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothPaused"}[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineBothPaused", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, kind, authority) last_over_time(fleetdrift:check_unseen{check=~"machine_pause_mismatch"}[32m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_machine_pause_mismatch_seconds{reason=~"BothPaused"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_pause_mismatch_seconds[2100s])) > 1800
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftInfrastructureStatusIncomplete
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Infrastructure {{ $labels.name }} on {{ $labels.platform }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this platform needs is empty.{{ else if eq $labels.reason "Invalid" }}IBM Cloud''s providerType is not Classic, VPC or UPI.{{ else if eq $labels.reason "Mismatch" }}Two fields name different platforms.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get infrastructure {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] Field {{$labels.field}} of Infrastructure {{$labels.name}} on {{$labels.platform}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc get infrastructure {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftInfrastructureStatusIncomplete
                     summary: The Infrastructure status is incomplete or contradicts itself.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_infrastructure_status_incomplete_seconds[20m])) > 900
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, platform, field) fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_infrastructure_status_incomplete_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftInfrastructureStatusIncomplete", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, platform, field) last_over_time(fleetdrift:check_unseen{check=~"infrastructure_status_incomplete"}[17m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_infrastructure_status_incomplete_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_infrastructure_status_incomplete_seconds[1200s])) > 900
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMetal3ProvisioningUnreconciled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "WrongName" }}The object is not named provisioning-configuration, so the operator ignores it.{{ else if eq $labels.reason "Deleting" }}The object is being deleted, and the operator has not released it.{{ else if eq $labels.reason "Paused" }}The paused annotation keeps the operator from applying a change.{{ else if eq $labels.reason "UnsupportedPlatform" }}The operator does not run this provisioning network on this platform.{{ else if eq $labels.reason "NeverObserved" }}The operator has never finished applying the object.{{ else if eq $labels.reason "StaleGeneration" }}The operator has not applied the latest edit; metal3 may run with earlier settings.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisionings.metal3.io {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] Provisioning {{$labels.name}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc get provisionings.metal3.io {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMetal3ProvisioningUnreconciled
                     summary: The baremetal operator has not applied a Provisioning.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[20m])) > 900
-                    or max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[1h5m])) > 3600)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_unreconciled"}[1h2m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds[2m30s]))
+                    and (max without(instance,pod)(max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"WrongName|Deleting|UnsupportedPlatform|StaleGeneration"}[1200s])) > 900
+                    or max without(instance,pod)(max_over_time(fleetdrift_metal3_provisioning_unreconciled_seconds{reason=~"Paused|NeverObserved"}[3900s])) > 3600)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMetal3ProvisioningSpecInvalid
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Field {{ $labels.field }} of Provisioning {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Missing" }}A field that this mode needs is empty.{{ else if eq $labels.reason "Malformed" }}An address, CIDR, range or image URL does not parse.{{ else if eq $labels.reason "OutsideCIDR" }}An address is outside provisioningNetworkCIDR.{{ else if eq $labels.reason "InsideDHCPRange" }}A fixed address is inside provisioningDHCPRange.{{ else if eq $labels.reason "PrefixTooShort" }}A managed IPv6 network is larger than /64.{{ else if eq $labels.reason "NotAllowed" }}A gateway is set, but the network is not Managed.{{ else if eq $labels.reason "Unusable" }}The gateway is provisioningIP, or the network''s first or last address.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get provisionings.metal3.io {{ $labels.name }} -o yaml'
+                    description: '[{{hub .ManagedClusterName hub}}] Field {{$labels.field}} of Provisioning {{$labels.name}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc get provisionings.metal3.io {{$labels.name}} -o yaml'
                     runbook: fleetdrift runbook FleetDriftMetal3ProvisioningSpecInvalid
                     summary: A Provisioning has a spec that its operator refuses.
                   expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[10m])) > 300
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, field) fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}
-                    or ignoring (severity) (max without (instance, pod) (last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[2m30s])))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMetal3ProvisioningSpecInvalid", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason, field) last_over_time(fleetdrift:check_unseen{check=~"metal3_provisioning_spec_invalid"}[7m30s])
+                    max without(instance,pod)(last_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_metal3_provisioning_spec_invalid_seconds[600s])) > 300
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterInstallDisagreement
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "CompletionNotCopied" }}The cluster is installed, but its ClusterDeployment does not say so, and so it is never imported.{{ else if eq $labels.reason "FailureNotReported" }}The installer has failed or timed out, but the ClusterDeployment says that the install goes on.{{ else if eq $labels.reason "InstanceStale" }}The ClusterInstance''s Provisioned condition does not follow its ClusterDeployment.{{ else if eq $labels.reason "SpecNotApplied" }}A ClusterInstance, or its last edit, has not been rendered.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_disagreement"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ if eq $labels.reason `SpecNotApplied` `InstanceStale` }}clusterinstances{{ else }}clusterdeployments{{ end }}{{ else }}The objects of a cluster''s install disagree. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterInstallDisagreement
-                    summary: The objects of a cluster's install disagree.
-                  expr: |-
-                    max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale"}[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"CompletionNotCopied|FailureNotReported|InstanceStale"}[20m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"SpecNotApplied"}[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_disagreement_seconds{reason=~"SpecNotApplied"}[1h5m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_install_disagreement"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_disagreement_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallDisagreement", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_disagreement"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterInstallStalled
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The install has failed.{{ else if eq $labels.reason "Overdue" }}The install has begun, but has stopped advancing.{{ else if eq $labels.reason "InstallerBlocked" }}The installer is missing, refuses its spec, or cannot prepare the install.{{ else if eq $labels.reason "NoImage" }}The image that the hosts are to boot cannot be made.{{ else if eq $labels.reason "HostError" }}A host cannot be booted.{{ else if eq $labels.reason "HostNotDiscovered" }}A host has not come up, and reports no error.{{ else if eq $labels.reason "AgentNotApproved" }}An agent is not approved.{{ else if eq $labels.reason "AgentInsufficient" }}An agent is disconnected, or fails a validation.{{ else if eq $labels.reason "NotStarted" }}The install has not begun, although no host or agent is at fault.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_install_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get agentclusterinstalls,agents,baremetalhosts{{ else }}The install of a cluster has failed or is not advancing. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterInstallStalled
-                    summary: The install of a cluster has failed or is not advancing.
-                  expr: |-
-                    max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Failed"}[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Failed"}[20m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted"}[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_install_stalled_seconds{reason=~"Overdue|InstallerBlocked|NoImage|HostError|HostNotDiscovered|AgentNotApproved|AgentInsufficient|NotStarted"}[35m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_install_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_install_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterInstallStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_install_stalled"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterImportStalled
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}An installed cluster has not joined the hub.{{ else if eq $labels.reason "NotRejoined" }}A cluster was installed again, and the hub has not heard from it since.{{ else if eq $labels.reason "ManagedClusterMissing" }}The ManagedCluster that a ClusterInstance rendered is gone.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_import_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A cluster is installed, but the hub does not manage it. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterImportStalled
-                    summary: A cluster is installed, but the hub does not manage it.
-                  expr: |-
-                    max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined"}[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"NeverJoined|NotRejoined"}[20m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"ManagedClusterMissing"}[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_import_stalled_seconds{reason=~"ManagedClusterMissing"}[1h5m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_import_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_import_stalled_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterImportStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_import_stalled"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterPowerStateStuck
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotHibernating" }}A cluster was asked to hibernate, and has not.{{ else if eq $labels.reason "NotResuming" }}A cluster was asked to resume, and has not.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_power_state_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe clusterdeployment {{ $labels.name }}{{ else }}A cluster does not hibernate or resume as it was asked to. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterPowerStateStuck
-                    summary: A cluster does not hibernate or resume as it was asked to.
-                  expr: |-
-                    max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_cluster_power_state_stuck_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_power_state_stuck_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_power_state_stuck_seconds{reason!~"HibernationUnsupported", covered_by!="ProvisioningRequest"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterPowerStateStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_power_state_stuck"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterDeletionStuck
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Cluster {{ or $labels.target_cluster $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "HostHeld" }}A host that was deleted cannot be cleaned or switched off.{{ else if eq $labels.reason "Paused" }}A cluster was deleted while its controller is paused.{{ else if eq $labels.reason "Protected" }}A cluster was deleted, but is protected from being destroyed.{{ else if eq $labels.reason "Finalizer" }}A finalizer holds a cluster that was deleted.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"cluster_deletion_stuck"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}The deletion of a cluster or of its host does not finish. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterDeletionStuck
-                    summary: The deletion of a cluster or of its host does not finish.
-                  expr: |-
-                    max without (object_namespace, name, target_cluster, kind, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_cluster_deletion_stuck_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_cluster_deletion_stuck_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, kind, covered_by) (max without (instance, pod) (last_over_time(fleetdrift_cluster_deletion_stuck_seconds{covered_by!="ProvisioningRequest"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDeletionStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"cluster_deletion_stuck"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterTaintWrong
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "TaintMissing" }}A cluster is away but is not tainted, so placements go on choosing it.{{ else if eq $labels.reason "TaintStale" }}A cluster keeps a taint that its state no longer calls for, so placements leave it out.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}The hub does not keep the taints of its clusters in step with their availability. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterTaintWrong
-                    summary: The hub does not keep the taints of its clusters in step with their availability.
-                  expr: |-
-                    max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"TaintMissing|TaintStale"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterTaintWrong", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[17m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftClusterDetachHeld
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedCluster {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.taint }}, taint {{ . }}{{ end }}{{ with $labels.addon }}, addon {{ . }}{{ end }}: {{ $labels.reason }}. A cluster was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe managedcluster {{ $labels.name }}{{ else }}A ManagedCluster was deleted, and is still there. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftClusterDetachHeld
-                    summary: A ManagedCluster was deleted, and is still there.
-                  expr: |-
-                    max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_managed_cluster_inconsistent_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_managed_cluster_inconsistent_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, taint, addon) (max without (instance, pod) (last_over_time(fleetdrift_managed_cluster_inconsistent_seconds{reason=~"DeletionHeld"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftClusterDetachHeld", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"managed_cluster_inconsistent"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftAddOnUndelivered
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld", cluster=%[1]q, name=%[2]q}[2m30s]))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ClusterManagementAddOn {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}, target_cluster {{ . }}{{ end }}{{ with $labels.placement }}, placement {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}An add-on names a placement that does not exist, so it is being uninstalled.{{ else if eq $labels.reason "NotCreated" }}A cluster lacks an add-on that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps an add-on that is no longer placed on it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc describe clustermanagementaddon {{ $labels.name }}{{ else }}An add-on is not on the clusters that its placements have decided. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftAddOnUndelivered
-                    summary: An add-on is not on the clusters that its placements have decided.
-                  expr: |-
-                    max without (object_namespace, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
-                    and ignoring (severity, check, name) fleetdrift:check_unseen{check=~"addon_undelivered"}
-                    or ignoring (severity) (max without (object_namespace, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason!~"DeletionHeld"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnUndelivered", alertstate="firing"})
-                    and ignoring (severity, check, name) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[17m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftAddOnDeletionHeld
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManagedClusterAddOn {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. An add-on was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"addon_undelivered"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get managedclusteraddons,manifestworks{{ else }}An add-on was deleted, and is still there. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftAddOnDeletionHeld
-                    summary: An add-on was deleted, and is still there.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_addon_undelivered_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_addon_undelivered_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"addon_undelivered"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster, placement) (max without (instance, pod) (last_over_time(fleetdrift_addon_undelivered_seconds{reason=~"DeletionHeld"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftAddOnDeletionHeld", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"addon_undelivered"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPolicyUnplaced
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound", cluster=%[1]q, object_namespace=%[2]q}[2m30s]) or last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong", cluster=%[1]q, object_namespace=%[2]q}[2m30s]))` $labels.cluster $labels.object_namespace | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if $labels.reference }}PlacementBinding{{ else }}Policy{{ end }} {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.reference }}, which names {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "PlacementNotFound" }}A binding names a placement that does not exist, so its policies go nowhere.{{ else if eq $labels.reason "SubjectMisnamed" }}A binding names a policy that does not exist, while another policy is bound by nothing.{{ else if eq $labels.reason "NameTooLong" }}A policy''s namespace and name are too long together, so no replica can be made.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get placementbindings,policies.policy.open-cluster-management.io{{ else }}A policy reaches no cluster, because of a name. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPolicyUnplaced
-                    summary: A policy reaches no cluster, because of a name.
-                  expr: |-
-                    max without (name, reason, reference, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_policy_binding_dangling_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_policy_binding_dangling_seconds[1h5m])) > 1
-                    or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace) fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}
-                    or ignoring (severity) (max without (name, reason, reference, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_binding_dangling_seconds{reason!~"SubjectNotFound"}[2m30s]))
-                    or max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason=~"NameTooLong"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyUnplaced", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace) last_over_time(fleetdrift:check_unseen{check=~"policy_binding_dangling|policy_replica_mismatch"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPolicyNotPropagated
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong", cluster=%[1]q}[2m30s]) or last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NotReplicated" }}A cluster lacks a policy that is placed on it.{{ else if eq $labels.reason "NotRemoved" }}A cluster keeps a policy that is no longer placed on it.{{ else if eq $labels.reason "Outdated" }}A cluster has an older version of a policy.{{ else if eq $labels.reason "RootGone" }}A cluster keeps a policy that was deleted.{{ else if eq $labels.reason "RootStatusStale" }}A policy''s status does not follow the verdict of a cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_replica_mismatch|policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get policies.policy.open-cluster-management.io{{ else }}The hub does not keep policies and their replicas in step. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPolicyNotPropagated
-                    summary: The hub does not keep policies and their replicas in step.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_policy_replica_mismatch_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_policy_replica_mismatch_seconds[35m])) > 1
-                    or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_replica_mismatch_seconds{reason!~"NameTooLong"}[2m30s]))
-                    or max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"RootStatusStale"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNotPropagated", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"policy_replica_mismatch|policy_status_unreliable"}[32m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftPolicyNeverEvaluated
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Policy {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.target_cluster }}, cluster {{ . }}{{ end }}: {{ $labels.reason }}. A cluster that is available has given no verdict on a policy. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"policy_status_unreliable"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.target_cluster }} get managedclusteraddons{{ else }}A cluster that is available has given no verdict on a policy. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftPolicyNeverEvaluated
-                    summary: A cluster that is available has given no verdict on a policy.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_policy_status_unreliable_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_policy_status_unreliable_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"policy_status_unreliable"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_policy_status_unreliable_seconds{reason=~"NeverEvaluated"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPolicyNeverEvaluated", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"policy_status_unreliable"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftManifestWorkStalled
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverApplied" }}The agent of an available cluster has not answered a work.{{ else if eq $labels.reason "StaleGeneration" }}The agent of an available cluster has not seen the last edit of a work.{{ else if eq $labels.reason "AvailableNotApplied" }}An edit of a work could not be applied, so the old version runs and looks well.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}The agent of an available cluster does not apply a ManifestWork. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftManifestWorkStalled
-                    summary: The agent of an available cluster does not apply a ManifestWork.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld"}[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"NeverApplied|StaleGeneration"}[35m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"AvailableNotApplied"}[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"AvailableNotApplied"}[1h5m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason!~"DeletionHeld"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkStalled", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
-                - alert: FleetDriftManifestWorkDeletionHeld
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}ManifestWork {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. A work was deleted, and is still there. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_clusters_affected{cluster=%q, reason=%q, check=~"manifest_work_stalled"}[2m30s])) > 1` $labels.cluster $labels.reason | query }} In all, {{ first . | value }} clusters are affected.{{ end }} First run: oc -n {{ $labels.object_namespace }} get manifestwork {{ $labels.name }} -o jsonpath=''{.status.conditions}''{{ else }}A ManifestWork was deleted, and is still there. First run: fleetdrift check{{ end }}'
-                    runbook: fleetdrift runbook FleetDriftManifestWorkDeletionHeld
-                    summary: A ManifestWork was deleted, and is still there.
-                  expr: |-
-                    max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_manifest_work_stalled_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_manifest_work_stalled_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"manifest_work_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, target_cluster) (max without (instance, pod) (last_over_time(fleetdrift_manifest_work_stalled_seconds{reason=~"DeletionHeld"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftManifestWorkDeletionHeld", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"manifest_work_stalled"}[1h2m30s])
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftNodesOutsidePools
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_node_pool_mismatch_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]) or last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ if eq $labels.reason `SelectorInvalid` }}MachineConfigPool{{ else }}Node{{ end }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPool" }}No config pool selects the node, so it never gets an update.{{ else if eq $labels.reason "SeveralPools" }}Several custom pools select the node, so it never gets an update.{{ else if eq $labels.reason "SelectorInvalid" }}A pool''s node selector is not valid, so no node of any pool gets an update.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get machineconfigpools,nodes{{ else }}Nodes are in no config pool, and get no updates. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_node_pool_mismatch_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]) or last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid", cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{if eq $labels.reason `SelectorInvalid`}}MachineConfigPool{{else}}Node{{end}} {{$labels.name}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc get machineconfigpools,nodes{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftNodesOutsidePools
                     summary: Nodes are in no config pool, and get no updates.
                   expr: |-
-                    max without (object_namespace, name, target_node) (max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_node_pool_mismatch_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_node_pool_mismatch_seconds[35m])) > 1
-                    or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, target_node) (max without (instance, pod) (last_over_time(fleetdrift_node_pool_mismatch_seconds[2m30s]))
-                    or max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodesOutsidePools", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"node_pool_mismatch|pool_rollout_stalled"}[32m30s])
+                    max without (object_namespace, name, target_node) (max without(instance,pod)(last_over_time(fleetdrift_node_pool_mismatch_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_node_pool_mismatch_seconds[2100s])) > 1800
+                    and max without(instance,pod)(count_over_time(fleetdrift_node_pool_mismatch_seconds[2100s])) > 1
+                    or max without(instance,pod)(last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"SelectorInvalid"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_pool_rollout_stalled_seconds[2100s])) > 1800
+                    and max without(instance,pod)(count_over_time(fleetdrift_pool_rollout_stalled_seconds[2100s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftPoolRolloutHeld
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready", cluster=%[1]q, name=%[2]q}[2m30s]))` $labels.cluster $labels.name | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "HeldByCordon" }}A cordoned node uses up the pool''s budget, so no other node is updated.{{ else if eq $labels.reason "HeldByUnready" }}A node that is not well uses up the pool''s budget, so no other node is updated.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}Nodes that are cordoned or not well hold up the rollout of a config pool. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready", cluster=%[1]q, name=%[2]q}[2m30s]))` $labels.cluster $labels.name | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}MachineConfigPool {{$labels.name}}{{with $labels.target_node}}, node {{.}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc describe {{with $labels.target_node}}node {{.}}{{else}}machineconfigpool {{$labels.name}}{{end}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftPoolRolloutHeld
                     summary: Nodes that are cordoned or not well hold up the rollout of a config pool.
                   expr: |-
-                    max without (object_namespace, reason, target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
-                    and ignoring (severity, check, name) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
-                    or ignoring (severity) (max without (object_namespace, reason, target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolRolloutHeld", alertstate="firing"})
-                    and ignoring (severity, check, name) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[1h2m30s])
+                    max without (object_namespace, reason, target_node) (max without(instance,pod)(last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"HeldByCordon|HeldByUnready"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_pool_rollout_stalled_seconds[3900s])) > 3600
+                    and max without(instance,pod)(count_over_time(fleetdrift_pool_rollout_stalled_seconds[3900s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftPoolUpdateStalled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}MachineConfigPool {{ $labels.name }}{{ with $labels.target_node }}, node {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NodeNotReturned" }}A node went down during its update, and has not come back.{{ else if eq $labels.reason "NodeNotFinished" }}A node is drained and ready, but does not finish its update.{{ else if eq $labels.reason "PausedTooLong" }}A pool has been paused for a long time with a config outstanding.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ with $labels.target_node }}node {{ . }}{{ else }}machineconfigpool {{ $labels.name }}{{ end }}{{ else }}The update of a config pool does not finish. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong", cluster=%[1]q, object_namespace=%[2]q, name=%[3]q, reason=%[4]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.name $labels.reason | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}MachineConfigPool {{$labels.name}}{{with $labels.target_node}}, node {{.}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc describe {{with $labels.target_node}}node {{.}}{{else}}machineconfigpool {{$labels.name}}{{end}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftPoolUpdateStalled
                     summary: The update of a config pool does not finish.
                   expr: |-
-                    max without (target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_pool_rollout_stalled_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_pool_rollout_stalled_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) fleetdrift:check_unseen{check=~"pool_rollout_stalled"}
-                    or ignoring (severity) (max without (target_node) (max without (instance, pod) (last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolUpdateStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, name, reason) last_over_time(fleetdrift:check_unseen{check=~"pool_rollout_stalled"}[17m30s])
+                    max without (target_node) (max without(instance,pod)(last_over_time(fleetdrift_pool_rollout_stalled_seconds{reason=~"NodeNotReturned|NodeNotFinished|PausedTooLong"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_pool_rollout_stalled_seconds[1200s])) > 900
+                    and max without(instance,pod)(count_over_time(fleetdrift_pool_rollout_stalled_seconds[1200s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftPoolConfigBlocked
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool", cluster=%[1]q, pool=%[2]q}[2m30s]))` $labels.cluster $labels.pool | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}, pool {{ $labels.pool }}: {{ $labels.reason }}. A config has failed, so nothing new is rendered for its pool, which does not say so. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc describe {{ $labels.kind | toLower }} {{ $labels.name }}{{ else }}A failed config keeps a pool from getting any new configuration. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool", cluster=%[1]q, pool=%[2]q}[2m30s]))` $labels.cluster $labels.pool | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{$labels.name}}, pool {{$labels.pool}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc describe {{$labels.kind | toLower}} {{$labels.name}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftPoolConfigBlocked
                     summary: A failed config keeps a pool from getting any new configuration.
                   expr: |-
-                    max without (object_namespace, name, reason, kind) (max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_pool_config_unapplied_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_pool_config_unapplied_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
-                    and ignoring (severity, check, pool) fleetdrift:check_unseen{check=~"pool_config_unapplied"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, kind) (max without (instance, pod) (last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftPoolConfigBlocked", alertstate="firing"})
-                    and ignoring (severity, check, pool) last_over_time(fleetdrift:check_unseen{check=~"pool_config_unapplied"}[32m30s])
+                    max without (object_namespace, name, reason, kind) (max without(instance,pod)(last_over_time(fleetdrift_pool_config_unapplied_seconds{reason=~"BlocksPool"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_pool_config_unapplied_seconds[2100s])) > 1800
+                    and max without(instance,pod)(count_over_time(fleetdrift_pool_config_unapplied_seconds[2100s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftNodeMachineFailed
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed", cluster=%[1]q}[2m30s]))` $labels.cluster | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Node {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.machine }}, machine {{ . }}{{ end }}: {{ $labels.reason }}. A node is in use, but its Machine has failed for good. Deleting the Machine takes the node with it. {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n openshift-machine-api describe machines.machine.openshift.io {{ $labels.machine }}{{ else }}A node is in use, but its Machine has failed for good. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed", cluster=%[1]q}[2m30s]))` $labels.cluster | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}Node {{with $labels.object_namespace}}{{.}}/{{end}}{{$labels.name}}{{with $labels.machine}}, machine {{.}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n openshift-machine-api describe machines.machine.openshift.io {{$labels.machine}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftNodeMachineFailed
                     summary: A node is in use, but its Machine has failed for good.
                   expr: |-
-                    max without (object_namespace, name, reason, machine) (max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_node_machine_mismatch_seconds[35m])) > 1800
-                    and max without (instance, pod) (count_over_time(fleetdrift_node_machine_mismatch_seconds[35m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
-                    and ignoring (severity, check) fleetdrift:check_unseen{check=~"node_machine_mismatch"}
-                    or ignoring (severity) (max without (object_namespace, name, reason, machine) (max without (instance, pod) (last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftNodeMachineFailed", alertstate="firing"})
-                    and ignoring (severity, check) last_over_time(fleetdrift:check_unseen{check=~"node_machine_mismatch"}[32m30s])
+                    max without (object_namespace, name, reason, machine) (max without(instance,pod)(last_over_time(fleetdrift_node_machine_mismatch_seconds{reason=~"MachineFailed"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_node_machine_mismatch_seconds[2100s])) > 1800
+                    and max without(instance,pod)(count_over_time(fleetdrift_node_machine_mismatch_seconds[2100s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftMachineUnreconciled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_machine_unreconciled_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoPhase" }}A Machine has never been given a phase, so no stock alert sees it.{{ else if eq $labels.reason "ProviderUnreachable" }}A Machine says Running, but its provider cannot be asked.{{ else if eq $labels.reason "ReplicasMissing" }}A MachineSet has not even created the Machines that it asks for.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} logs deploy/machine-api-controllers --all-containers --tail=20{{ else }}The Machine API does not act on Machines or MachineSets. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_machine_unreconciled_seconds{cluster=%[1]q, reason=%[2]q}[2m30s]))` $labels.cluster $labels.reason | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{$labels.name}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} logs deploy/machine-api-controllers --all-containers --tail=20{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftMachineUnreconciled
                     summary: The Machine API does not act on Machines or MachineSets.
                   expr: |-
-                    max without (object_namespace, name, kind) (max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_machine_unreconciled_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_machine_unreconciled_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, reason) fleetdrift:check_unseen{check=~"machine_unreconciled"}
-                    or ignoring (severity) (max without (object_namespace, name, kind) (max without (instance, pod) (last_over_time(fleetdrift_machine_unreconciled_seconds[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftMachineUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, reason) last_over_time(fleetdrift:check_unseen{check=~"machine_unreconciled"}[1h2m30s])
+                    max without (object_namespace, name, kind) (max without(instance,pod)(last_over_time(fleetdrift_machine_unreconciled_seconds[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_machine_unreconciled_seconds[3900s])) > 3600
+                    and max without(instance,pod)(count_over_time(fleetdrift_machine_unreconciled_seconds[3900s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftSubscriptionBlocked
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoOperatorGroup" }}The namespace has no OperatorGroup, so OLM installs nothing there.{{ else if eq $labels.reason "SeveralOperatorGroups" }}The namespace has several OperatorGroups, so OLM installs nothing there.{{ else if eq $labels.reason "OrphanedCSV" }}A leftover version of the operator is in the way, and OLM does not adopt it.{{ else if eq $labels.reason "Unresolvable" }}OLM finds no version that satisfies the Subscription.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}OLM installs and upgrades nothing in a namespace. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown", cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}Subscription {{$labels.object_namespace}}/{{$labels.name}}{{with $labels.cause}}, because of {{.}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftSubscriptionBlocked
                     summary: OLM installs and upgrades nothing in a namespace.
                   expr: |-
-                    max without (name, cause) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, reason) fleetdrift:check_unseen{check=~"subscription_blocked"}
-                    or ignoring (severity) (max without (name, cause) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionBlocked", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+                    max without (name, cause) (max without(instance,pod)(last_over_time(fleetdrift_subscription_blocked_seconds{reason!~"CatalogMissing|CatalogDown"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_subscription_blocked_seconds[3900s])) > 3600
+                    and max without(instance,pod)(count_over_time(fleetdrift_subscription_blocked_seconds[3900s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftOperatorCatalogUnusable
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown", cluster=%[1]q, cause=%[2]q}[2m30s]))` $labels.cluster $labels.cause | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}{{ with $labels.cause }}, because of {{ . }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "CatalogMissing" }}A Subscription names a catalog that does not exist, or is out of its reach.{{ else if eq $labels.reason "CatalogDown" }}A catalog does not answer. OLM asks all of them, so even an unused one stops it.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc get catalogsources -A{{ else }}A catalog that is missing or down keeps operators from being upgraded. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown", cluster=%[1]q, cause=%[2]q}[2m30s]))` $labels.cluster $labels.cause | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}Subscription {{$labels.object_namespace}}/{{$labels.name}}{{with $labels.cause}}, because of {{.}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc get catalogsources -A{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftOperatorCatalogUnusable
                     summary: A catalog that is missing or down keeps operators from being upgraded.
                   expr: |-
-                    max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_subscription_blocked_seconds[1h5m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
-                    and ignoring (severity, check, cause) fleetdrift:check_unseen{check=~"subscription_blocked"}
-                    or ignoring (severity) (max without (object_namespace, name, reason) (max without (instance, pod) (last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftOperatorCatalogUnusable", alertstate="firing"})
-                    and ignoring (severity, check, cause) last_over_time(fleetdrift:check_unseen{check=~"subscription_blocked"}[1h2m30s])
+                    max without (object_namespace, name, reason) (max without(instance,pod)(last_over_time(fleetdrift_subscription_blocked_seconds{reason=~"CatalogMissing|CatalogDown"}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_subscription_blocked_seconds[3900s])) > 3600
+                    and max without(instance,pod)(count_over_time(fleetdrift_subscription_blocked_seconds[3900s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftSubscriptionStalled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_subscription_stalled_seconds{cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}Subscription {{ $labels.object_namespace }}/{{ $labels.name }}: {{ $labels.reason }}. {{ if eq $labels.reason "UnpackFailed" }}The next version of the operator could not be unpacked.{{ else if eq $labels.reason "PlanFailed" }}The Subscription''s InstallPlan has failed, and is never tried again.{{ else if eq $labels.reason "ApprovalRequired" }}An Automatic Subscription waits for approval, because another in its namespace is Manual.{{ else if eq $labels.reason "CSVMissing" }}The operator''s CSV is gone, and OLM does not put it back.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }} First run: oc -n {{ $labels.object_namespace }} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{ else }}The install or upgrade of an operator has stopped. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_subscription_stalled_seconds{cluster=%[1]q, object_namespace=%[2]q, reason=%[3]q}[2m30s]))` $labels.cluster $labels.object_namespace $labels.reason | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}Subscription {{$labels.object_namespace}}/{{$labels.name}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}. First run: oc -n {{$labels.object_namespace}} get subscriptions.operators.coreos.com,installplans,csv,operatorgroups{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftSubscriptionStalled
                     summary: The install or upgrade of an operator has stopped.
                   expr: |-
-                    max without (name) (max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds[2m30s]))
-                    and (max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 3600
-                    and max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[1h5m])) > 1
-                    or max without (instance, pod) (max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[1d5m])) > 86400
-                    and max without (instance, pod) (count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[1d5m])) > 1))
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, reason) fleetdrift:check_unseen{check=~"subscription_stalled"}
-                    or ignoring (severity) (max without (name) (max without (instance, pod) (last_over_time(fleetdrift_subscription_stalled_seconds[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftSubscriptionStalled", alertstate="firing"})
-                    and ignoring (severity, check, object_namespace, reason) last_over_time(fleetdrift:check_unseen{check=~"subscription_stalled"}[1d2m30s])
+                    max without (name) (max without(instance,pod)(last_over_time(fleetdrift_subscription_stalled_seconds[2m30s]))
+                    and (max without(instance,pod)(max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[3900s])) > 3600
+                    and max without(instance,pod)(count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"UnpackFailed|PlanFailed|CSVMissing"}[3900s])) > 1
+                    or max without(instance,pod)(max_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[86700s])) > 86400
+                    and max without(instance,pod)(count_over_time(fleetdrift_subscription_stalled_seconds{reason=~"ApprovalRequired"}[86700s])) > 1))
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftObjectFailed
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_failed_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Failed" }}The object reports a failure.{{ else if eq $labels.reason "Invalid" }}Its controller has refused the object''s spec.{{ else if eq $labels.reason "Retrying" }}Its controller tries again and again, and fails.{{ else if eq $labels.reason "Degraded" }}The object reports that it is degraded.{{ else if eq $labels.reason "Unavailable" }}The object reports that it is not available.{{ else if eq $labels.reason "Offline" }}The hub has lost contact with the cluster.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been reporting a failure for longer than its limit. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_object_failed_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{with $labels.object_namespace}}{{.}}/{{end}}{{$labels.name}}{{with $labels.target_cluster}}{{if not (eq . $labels.name $labels.object_namespace)}}, cluster {{.}}{{end}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}.{{with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_failed", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query}} In all, {{first . | value}} objects are in this state.{{end}} First run: oc {{with $labels.object_namespace}}-n {{.}} {{end}}describe {{$labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io"}} {{$labels.name}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftObjectFailed
                     summary: An object has been reporting a failure for longer than its limit.
                   expr: |-
-                    max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{stock_alert=""}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_object_failed_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_object_failed_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_failed"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_failed_seconds{stock_alert=""}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectFailed", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_failed"}[17m30s])
+                    max without (object_namespace, name, target_cluster, stock_alert) (max without(instance,pod)(last_over_time(fleetdrift_object_failed_seconds{stock_alert=""}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_object_failed_seconds[1200s])) > 900
+                    and max without(instance,pod)(count_over_time(fleetdrift_object_failed_seconds[1200s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftObjectStalled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NeverJoined" }}A cluster has not joined its hub, or a machine its cluster.{{ else if eq $labels.reason "NotStarted" }}An install or an upgrade has not begun.{{ else if eq $labels.reason "NotReady" }}The object has not become ready.{{ else if eq $labels.reason "NotEnforced" }}A policy is enforced, and is still violated.{{ else if eq $labels.reason "Installing" }}An install has not finished.{{ else if eq $labels.reason "Updating" }}An update has not finished.{{ else if eq $labels.reason "Precaching" }}The images for an upgrade have not been fetched.{{ else if eq $labels.reason "Registering" }}A host has not finished registering.{{ else if eq $labels.reason "Inspecting" }}The inspection of a host has not finished.{{ else if eq $labels.reason "Preparing" }}A host''s firmware or RAID settings have not been applied.{{ else if eq $labels.reason "Provisioning" }}A host or a machine has not been provisioned.{{ else if eq $labels.reason "Deprovisioning" }}A host or a cluster has not been torn down.{{ else if eq $labels.reason "Unbinding" }}An agent has not returned to its inventory.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_stalled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object has been on its way for longer than that takes. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{with $labels.object_namespace}}{{.}}/{{end}}{{$labels.name}}{{with $labels.target_cluster}}{{if not (eq . $labels.name $labels.object_namespace)}}, cluster {{.}}{{end}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}.{{with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_stalled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query}} In all, {{first . | value}} objects are in this state.{{end}} First run: oc {{with $labels.object_namespace}}-n {{.}} {{end}}describe {{$labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io"}} {{$labels.name}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftObjectStalled
                     summary: An object has been on its way for longer than that takes.
                   expr: |-
-                    max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert=""}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_object_stalled_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_object_stalled_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_stalled"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert=""}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectStalled", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_stalled"}[17m30s])
+                    max without (object_namespace, name, target_cluster, stock_alert) (max without(instance,pod)(last_over_time(fleetdrift_object_stalled_seconds{reason!~"Waiting", stock_alert=""}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_object_stalled_seconds[1200s])) > 900
+                    and max without(instance,pod)(count_over_time(fleetdrift_object_stalled_seconds[1200s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftObjectUnreconciled
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "NoStatus" }}No controller has written a status.{{ else if eq $labels.reason "GenerationLag" }}Its controller has not seen the last edit.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_unreconciled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}No controller is acting on an object. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{with $labels.object_namespace}}{{.}}/{{end}}{{$labels.name}}{{with $labels.target_cluster}}{{if not (eq . $labels.name $labels.object_namespace)}}, cluster {{.}}{{end}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}.{{with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_unreconciled", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query}} In all, {{first . | value}} objects are in this state.{{end}} First run: oc {{with $labels.object_namespace}}-n {{.}} {{end}}describe {{$labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io"}} {{$labels.name}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftObjectUnreconciled
                     summary: No controller is acting on an object.
                   expr: |-
-                    max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert=""}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_object_unreconciled_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_object_unreconciled_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_unreconciled"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert=""}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectUnreconciled", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_unreconciled"}[17m30s])
+                    max without (object_namespace, name, target_cluster, stock_alert) (max without(instance,pod)(last_over_time(fleetdrift_object_unreconciled_seconds{stock_alert=""}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_object_unreconciled_seconds[1200s])) > 900
+                    and max without(instance,pod)(count_over_time(fleetdrift_object_unreconciled_seconds[1200s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftObjectDeletionStuck
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ with printf `topk(1, last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query }}{{ $labels = (first .).Labels }}{{ end }}{{ if $labels.name }}{{ $labels.kind }} {{ with $labels.object_namespace }}{{ . }}/{{ end }}{{ $labels.name }}{{ with $labels.target_cluster }}{{ if not (eq . $labels.name $labels.object_namespace) }}, cluster {{ . }}{{ end }}{{ end }}: {{ $labels.reason }}. {{ if eq $labels.reason "Finalizer" }}A finalizer holds an object that was deleted.{{ else if eq $labels.reason "DiscoveryFailed" }}A broken API keeps a namespace from being emptied.{{ else if eq $labels.reason "ContentRemains" }}A deleted namespace still holds objects.{{ end }} {{ if $value }}It has stood for {{ $value | humanizeDuration }}, the longest of this alert''s findings.{{ else }}fleetdrift cannot see now whether it still stands.{{ end }}{{ with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_deletion_stuck", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query }} In all, {{ first . | value }} objects are in this state.{{ end }} First run: oc {{ with $labels.object_namespace }}-n {{ . }} {{ end }}describe {{ $labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io" }} {{ $labels.name }}{{ else }}An object was deleted and is still there. First run: fleetdrift check{{ end }}'
+                    description: '[{{hub .ManagedClusterName hub}}] {{with printf `topk(1, last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert="", cluster=%[1]q, reason=%[2]q, kind=%[3]q}[2m30s]))` $labels.cluster $labels.reason $labels.kind | query}}{{$labels = (first .).Labels}}{{end}}{{if $labels.name}}{{$labels.kind}} {{with $labels.object_namespace}}{{.}}/{{end}}{{$labels.name}}{{with $labels.target_cluster}}{{if not (eq . $labels.name $labels.object_namespace)}}, cluster {{.}}{{end}}{{end}}: {{$labels.reason}}. It has stood for {{$value | humanizeDuration}}.{{with printf `max(last_over_time(fleetdrift_objects_stuck{check="object_deletion_stuck", stock_alert="", cluster=%q, kind=%q, reason=%q}[2m30s])) > 1` $labels.cluster $labels.kind $labels.reason | query}} In all, {{first . | value}} objects are in this state.{{end}} First run: oc {{with $labels.object_namespace}}-n {{.}} {{end}}describe {{$labels.kind | toLower | reReplaceAll "^machine(set)?$" "$0.machine.openshift.io" | reReplaceAll "^subscription$" "$0.operators.coreos.com" | reReplaceAll "^policy$" "$0.policy.open-cluster-management.io" | reReplaceAll "^nodepool$" "$0.hypershift.openshift.io" | reReplaceAll "^agent$" "$0.agent-install.openshift.io"}} {{$labels.name}}{{else}}First run: fleetdrift check{{end}}'
                     runbook: fleetdrift runbook FleetDriftObjectDeletionStuck
                     summary: An object was deleted and is still there.
                   expr: |-
-                    max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert=""}[2m30s]))
-                    and max without (instance, pod) (max_over_time(fleetdrift_object_deletion_stuck_seconds[20m])) > 900
-                    and max without (instance, pod) (count_over_time(fleetdrift_object_deletion_stuck_seconds[20m])) > 1)
-                    or ignoring (severity) 0 * max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) fleetdrift:check_unseen{check=~"object_deletion_stuck"}
-                    or ignoring (severity) (max without (object_namespace, name, target_cluster, stock_alert) (max without (instance, pod) (last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert=""}[2m30s]))))
-                    and ignoring (severity) max without (alertname, alertstate) (ALERTS{alertname="FleetDriftObjectDeletionStuck", alertstate="firing"})
-                    and ignoring (severity, check, reason, kind) last_over_time(fleetdrift:check_unseen{check=~"object_deletion_stuck"}[17m30s])
+                    max without (object_namespace, name, target_cluster, stock_alert) (max without(instance,pod)(last_over_time(fleetdrift_object_deletion_stuck_seconds{stock_alert=""}[2m30s]))
+                    and max without(instance,pod)(max_over_time(fleetdrift_object_deletion_stuck_seconds[1200s])) > 900
+                    and max without(instance,pod)(count_over_time(fleetdrift_object_deletion_stuck_seconds[1200s])) > 1)
                   for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
+                  keep_firing_for: 20m
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
               - name: fleetdrift.exporter
                 rules:
-                - alert: FleetDriftManyClustersOffline
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $value }} clusters have gone offline within the last two hours, so they probably share a cause. First run: oc get managedclusters --show-labels | grep -w Unknown'
-                    runbook: fleetdrift runbook FleetDriftManyClustersOffline
-                    summary: Many clusters have gone offline within two hours.
-                  expr: |-
-                    max without (instance, pod) (last_over_time(fleetdrift_managed_clusters_recently_offline[2m30s])) >= 5
-                    >= 0.05 * max without (instance, pod) (last_over_time(fleetdrift_managed_clusters[2m30s]))
-                  for: 8m
-                  keep_firing_for: 5m
-                  labels:
-                    severity: warning
                 - alert: FleetDriftExporterAbsent
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Prometheus gets no metrics from fleetdrift, so nothing is checked. First run: oc -n fleetdrift get pods,servicemonitors'
+                    description: '[{{hub .ManagedClusterName hub}}] Prometheus gets no metrics from fleetdrift, so nothing is checked. First run: oc -n fleetdrift get pods,servicemonitors'
                     runbook: fleetdrift runbook FleetDriftExporterAbsent
                     summary: No fleetdrift replica is being scraped.
                   expr: |-
-                    group by (cluster) (last_over_time(fleetdrift_build_info[6h10m]))
+                    group by (cluster) (last_over_time(fleetdrift_build_info[22200s]))
                     unless
                     group by (cluster) (last_over_time(fleetdrift_build_info[5m]))
                     or
-                    absent_over_time(fleetdrift_build_info[6h10m])
+                    absent_over_time(fleetdrift_build_info[22200s])
                   for: 10m
-                  labels:
-                    namespace: fleetdrift
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', namespace: fleetdrift, severity: warning}
                 - alert: FleetDriftCheckBlind
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} is blind on every replica, so its silence means nothing. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
+                    description: '[{{hub .ManagedClusterName hub}}] Check {{$labels.check}} is blind on every replica, so its silence means nothing. First run: oc -n {{$labels.namespace}} logs deploy/fleetdrift --tail=50'
                     runbook: fleetdrift runbook FleetDriftCheckBlind
                     summary: A check cannot see its objects on any replica.
                   expr: |-
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[5m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[5m]))) == 1
                     or
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[20m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_check_state{state="blind"}[1200s]))) == 1
                     unless ignoring (check, resource)
                     group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 15m
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftCheckPartial
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Check {{ $labels.check }} cannot judge some of its objects, so a fault in them would raise no alert. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
+                    description: '[{{hub .ManagedClusterName hub}}] Check {{$labels.check}} cannot judge some of its objects, so a fault in them would raise no alert. First run: oc -n {{$labels.namespace}} logs deploy/fleetdrift --tail=50'
                     runbook: fleetdrift runbook FleetDriftCheckPartial
                     summary: A check cannot judge some of its objects on any replica.
                   expr: |-
                     (
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[5m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[5m]))) == 1
                     or
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[20m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_check_state{state=~"partial|blind"}[1200s]))) == 1
                     unless ignoring (check, resource)
                     group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                     )
                     and
-                    max without (instance, pod, state) (max_over_time(fleetdrift_check_state{state="partial"}[20m])) == 1
+                    max without (instance, pod, state) (max_over_time(fleetdrift_check_state{state="partial"}[1200s])) == 1
                   for: 1h
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftKindForbidden
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}The API server refuses to let fleetdrift read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc auth can-i {{ if eq $labels.resource "configmaps" }}get{{ else }}watch{{ end }} {{ $labels.resource }} -A --as=system:serviceaccount:{{ $labels.namespace }}:fleetdrift'
+                    description: '[{{hub .ManagedClusterName hub}}] The API server refuses to let fleetdrift read {{$labels.resource}}, so checks that need it are blind or partial. First run: oc auth can-i {{if eq $labels.resource "configmaps"}}get{{else}}watch{{end}} {{$labels.resource}} -A --as=system:serviceaccount:{{$labels.namespace}}:fleetdrift'
                     runbook: fleetdrift runbook FleetDriftKindForbidden
                     summary: fleetdrift may not read a kind that its checks use.
                   expr: |-
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[5m]))) == 1
                     or
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[20m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_kind_state{state="forbidden"}[1200s]))) == 1
                     unless ignoring (check, resource)
                     group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 1h
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftKindStale
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}No replica can read {{ $labels.resource }}, so checks that need it are blind or partial. First run: oc get {{ $labels.resource }} -A | head'
+                    description: '[{{hub .ManagedClusterName hub}}] No replica can read {{$labels.resource}}, so checks that need it are blind or partial. First run: oc get {{$labels.resource}} -A | head'
                     runbook: fleetdrift runbook FleetDriftKindStale
                     summary: fleetdrift cannot read a kind that its checks use.
                   expr: |-
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[5m]))) == 1
                     or
-                    min without (instance, pod) (max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[20m]))) == 1
+                    min without(instance,pod)(max without (state) (last_over_time(fleetdrift_kind_state{state="stale"}[1200s]))) == 1
                     unless ignoring (check, resource)
                     group without (instance, pod, version, revision, goversion) (last_over_time(fleetdrift_build_info[5m]))
                   for: 1h
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftFindingsDropped
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}{{ $value }} objects fail check {{ $labels.check }} but have no series, so no alert names them. First run: fleetdrift check'
+                    description: '[{{hub .ManagedClusterName hub}}] {{$value}} objects fail check {{$labels.check}} but have no series, so no alert names them. First run: fleetdrift check'
                     runbook: fleetdrift runbook FleetDriftFindingsDropped
                     summary: The series caps hide findings that would alert.
-                  expr: max without (instance, pod) (last_over_time(fleetdrift_subjects_dropped[5m])) > 0
+                  expr: max without(instance,pod)(last_over_time(fleetdrift_subjects_dropped[5m])) > 0
                   for: 15m
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
                 - alert: FleetDriftChecksReloadFailed
                   annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}A file of --checks is bad. The earlier checks still run, but the next restart will fail. First run: oc -n {{ $labels.namespace }} logs deploy/fleetdrift --tail=50'
+                    description: '[{{hub .ManagedClusterName hub}}] A file of --checks is bad. The earlier checks still run, but the next restart will fail. First run: oc -n {{$labels.namespace}} logs deploy/fleetdrift --tail=50'
                     runbook: fleetdrift runbook FleetDriftChecksReloadFailed
                     summary: fleetdrift refuses the present files of users' checks.
-                  expr: min without (instance, pod) (last_over_time(fleetdrift_checks_last_reload_successful[5m])) == 0
+                  expr: min without(instance,pod)(last_over_time(fleetdrift_checks_last_reload_successful[5m])) == 0
                   for: 10m
-                  labels:
-                    severity: warning
+                  labels: {cluster: '{{hub .ManagedClusterName hub}}', severity: warning}
               - interval: 1m
                 name: fleetdrift.slo.burn
                 rules:
@@ -1582,8 +704,6 @@ spec:
                     /
                     sum_over_time(fleetdrift:check_objects:judged[1h])
                   record: fleetdrift:inconsistency:ratio_1h
-                - expr: clamp_max(count_over_time(fleetdrift:check_objects:judged[1h:1m]) / 60, 1)
-                  record: fleetdrift:judged_coverage:ratio_1h
                 - expr: |-
                     sum_over_time(fleetdrift:check_objects_failing:judged[30m])
                     /
@@ -1594,8 +714,6 @@ spec:
                     /
                     sum_over_time(fleetdrift:check_objects:judged[6h])
                   record: fleetdrift:inconsistency:ratio_6h
-                - expr: clamp_max(count_over_time(fleetdrift:check_objects:judged[6h:6m]) / 60, 1)
-                  record: fleetdrift:judged_coverage:ratio_6h
                 - expr: |-
                     sum_over_time(fleetdrift:check_objects_failing:judged[2h])
                     /
@@ -1606,110 +724,24 @@ spec:
                     /
                     sum_over_time(fleetdrift:check_objects:judged[1d])
                   record: fleetdrift:inconsistency:ratio_1d
-                - expr: clamp_max(count_over_time(fleetdrift:check_objects:judged[1d:10m]) / 144, 1)
-                  record: fleetdrift:judged_coverage:ratio_1d
                 - expr: |-
                     sum_over_time(fleetdrift:check_objects_failing:judged[3d])
                     /
                     sum_over_time(fleetdrift:check_objects:judged[3d])
                   record: fleetdrift:inconsistency:ratio_3d
-                - expr: clamp_max(count_over_time(fleetdrift:check_objects:judged[3d:10m]) / 432, 1)
-                  record: fleetdrift:judged_coverage:ratio_3d
-                - alert: FleetDriftConsistencyBudgetBurnFast
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 1h, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-                    runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnFast
-                    summary: Failing objects will use up the consistency error budget within days.
-                  expr: |-
-                    fleetdrift:inconsistency:ratio_1h > 0.144
-                    and
-                    fleetdrift:inconsistency:ratio_5m > 0.144
-                    and
-                    fleetdrift:judged_coverage:ratio_1h >= 0.9
-                    and
-                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
-                  for: 2m
-                  labels:
-                    long_window: 1h
-                    severity: warning
-                - alert: FleetDriftConsistencyBudgetBurnFast
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 6h, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-                    runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnFast
-                    summary: Failing objects will use up the consistency error budget within days.
-                  expr: |-
-                    fleetdrift:inconsistency:ratio_6h > 0.06
-                    and
-                    fleetdrift:inconsistency:ratio_30m > 0.06
-                    and
-                    fleetdrift:judged_coverage:ratio_6h >= 0.9
-                    and
-                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
-                  for: 15m
-                  labels:
-                    long_window: 6h
-                    severity: warning
-                - alert: FleetDriftConsistencyBudgetBurnSlow
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 1d, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-                    runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnSlow
-                    summary: Failing objects will use up the consistency error budget within its window.
-                  expr: |-
-                    fleetdrift:inconsistency:ratio_1d > 0.03
-                    and
-                    fleetdrift:inconsistency:ratio_2h > 0.03
-                    and
-                    fleetdrift:judged_coverage:ratio_1d >= 0.9
-                    and
-                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
-                  for: 1h
-                  labels:
-                    long_window: 1d
-                    severity: info
-                - alert: FleetDriftConsistencyBudgetBurnSlow
-                  annotations:
-                    description: '{{ with $labels.cluster }}[{{ . }}] {{ end }}Over 3d, {{ $value | humanizePercentage }} of the objects of check {{ $labels.check }} were failing; the objective allows 1%. First run: fleetdrift check'
-                    runbook: fleetdrift runbook FleetDriftConsistencyBudgetBurnSlow
-                    summary: Failing objects will use up the consistency error budget within its window.
-                  expr: |-
-                    fleetdrift:inconsistency:ratio_3d > 0.01
-                    and
-                    fleetdrift:inconsistency:ratio_6h > 0.01
-                    and
-                    fleetdrift:judged_coverage:ratio_3d >= 0.9
-                    and
-                    last_over_time(fleetdrift:check_objects:judged[5m]) >= 100
-                  for: 3h
-                  labels:
-                    long_window: 3d
-                    severity: info
               - interval: 4m
                 name: fleetdrift.slo.window
                 rules:
-                - expr: sum_over_time(fleetdrift:check_objects:judged[30d])
-                  record: fleetdrift:check_objects:sum_window
-                - expr: sum_over_time(fleetdrift:check_objects_failing:judged[30d])
-                  record: fleetdrift:check_objects_failing:sum_window
+                - {expr: 'sum_over_time(fleetdrift:check_objects:judged[30d])', record: 'fleetdrift:check_objects:sum_window'}
+                - {expr: 'sum_over_time(fleetdrift:check_objects_failing:judged[30d])', record: 'fleetdrift:check_objects_failing:sum_window'}
                 - expr: 1 - sum without (check) (fleetdrift:check_objects_failing:sum_window) / sum without (check) (fleetdrift:check_objects:sum_window)
                   record: fleetdrift:consistency:ratio_window
-                - expr: 1 - (1 - fleetdrift:consistency:ratio_window) / 0.01
-                  record: fleetdrift:consistency_budget_left:ratio_window
+                - {expr: '1 - (1 - fleetdrift:consistency:ratio_window) / 0.01', record: 'fleetdrift:consistency_budget_left:ratio_window'}
                 - expr: |-
                     sum without (check) (clamp_max(count_over_time(fleetdrift:check_objects:judged[30d:10m]) / 4320, 1) * avg_over_time(fleetdrift:check_objects:judged[30d]))
                     /
                     sum without (check) (avg_over_time(fleetdrift:check_objects:judged[30d]))
                   record: fleetdrift:slo_coverage:ratio_window
-                - expr: max without (instance, pod) (sum without (method, release, template_version, outcome) (fleetdrift_installs{outcome=~"on_time|late|failed|overdue"}))
-                  record: fleetdrift:installs_decided:count_window
-                - expr: |-
-                    max without (instance, pod) (sum without (method, release, template_version, outcome) (fleetdrift_installs{outcome=~"late|failed|overdue"}))
-                    or
-                    0 * fleetdrift:installs_decided:count_window
-                  record: fleetdrift:installs_missed:count_window
-                - expr: 1 - fleetdrift:installs_missed:count_window / fleetdrift:installs_decided:count_window
-                  record: fleetdrift:installs_on_time:ratio_window
-                - expr: 1 - (1 - fleetdrift:installs_on_time:ratio_window) / 0.05
-                  record: fleetdrift:installs_budget_left:ratio_window
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
@@ -1718,48 +750,38 @@ spec:
             metadata:
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             spec:
-              endpoints:
-              - authorization:
-                  credentials:
-                    key: token
-                    name: fleetdrift-scraper
-                interval: 30s
-                port: https
-                scheme: https
-                tlsConfig:
-                  ca:
-                    configMap:
-                      key: service-ca.crt
-                      name: openshift-service-ca.crt
-                  serverName: fleetdrift.fleetdrift.svc
               selector:
-                matchLabels:
-                  app.kubernetes.io/name: fleetdrift
+                matchLabels: {app.kubernetes.io/name: fleetdrift}
+              endpoints:
+              - port: https
+                scheme: https
+                interval: 30s
+                tlsConfig:
+                  serverName: fleetdrift.fleetdrift.svc
+                  ca:
+                    configMap: {name: openshift-service-ca.crt, key: service-ca.crt}
+                authorization:
+                  credentials: {name: fleetdrift-scraper, key: token}
         - complianceType: mustonlyhave
           metadataComplianceType: musthave
           objectDefinition:
             apiVersion: networking.k8s.io/v1
             kind: NetworkPolicy
             metadata:
-              labels:
-                app.kubernetes.io/name: fleetdrift
               name: fleetdrift
               namespace: fleetdrift
+              labels: {app.kubernetes.io/name: fleetdrift}
             spec:
+              podSelector:
+                matchLabels: {app.kubernetes.io/name: fleetdrift}
+              policyTypes: [Ingress]
               ingress:
               - from:
-                - namespaceSelector:
-                    matchLabels:
-                      kubernetes.io/metadata.name: openshift-user-workload-monitoring
-                  podSelector:
-                    matchLabels:
-                      app.kubernetes.io/name: prometheus
+                - podSelector:
+                    matchLabels: {app.kubernetes.io/name: prometheus}
+                  namespaceSelector:
+                    matchLabels: {kubernetes.io/metadata.name: openshift-user-workload-monitoring}
                 ports:
-                - port: 9874
-                  protocol: TCP
-              podSelector:
-                matchLabels:
-                  app.kubernetes.io/name: fleetdrift
-              policyTypes:
-              - Ingress
+                - {port: 9874, protocol: TCP}

@@ -2,5 +2,11 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
-  - ../../openshift
-  - allowlist.yaml
+  - ../../../namespace
+  - manifests.yaml
+patches:
+  - target: {kind: Namespace}
+    patch: |
+      - op: add
+        path: /metadata/annotations
+        value: {workload.openshift.io/allowed: management}

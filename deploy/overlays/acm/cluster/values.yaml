@@ -1,0 +1,9 @@
+# Values of the chart, from which `make generate` writes manifests.yaml and the Policies.
+# In the Policies, alerts get the name of their cluster, a single node
+# gets one replica, and the hub's own cluster gets the preset hub.
+stack: openshift
+preset: managed
+workloadPartitioning: true
+acmAllowlist: true
+alerts:
+  compact: true
