@@ -1,3 +1,4 @@
+# A cluster gets a Policy if any binding selects it. One that none selects any longer has fleetdrift uninstalled.
 apiVersion: v1
 kind: Namespace
 metadata:
@@ -11,6 +12,7 @@ metadata:
 spec:
   clusterSet: global
 ---
+# The whole fleet.
 apiVersion: cluster.open-cluster-management.io/v1beta1
 kind: Placement
 metadata:
@@ -41,3 +43,68 @@ placementRef:
 subjects:
   - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift}
   - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift-monitoring-enabled}
+---
+# The first clusters of a new rollout.
+apiVersion: cluster.open-cluster-management.io/v1beta1
+kind: Placement
+metadata:
+  name: fleetdrift-canary
+  namespace: fleetdrift-policies
+spec:
+  clusterSets: [global]
+  predicates:
+    - requiredClusterSelector:
+        labelSelector:
+          matchLabels:
+            vendor: OpenShift
+            fleetdrift.io/canary: "true"
+  tolerations:
+    - {key: cluster.open-cluster-management.io/unreachable, operator: Exists}
+    - {key: cluster.open-cluster-management.io/unavailable, operator: Exists}
+    - {operator: Exists}
+---
+apiVersion: policy.open-cluster-management.io/v1
+kind: PlacementBinding
+metadata:
+  name: fleetdrift-canary
+  namespace: fleetdrift-policies
+placementRef:
+  apiGroup: cluster.open-cluster-management.io
+  kind: Placement
+  name: fleetdrift-canary
+subjects:
+  - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift}
+  - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift-monitoring-enabled}
+---
+# The hub's own cluster, which has this label whatever it is called.
+apiVersion: cluster.open-cluster-management.io/v1beta1
+kind: Placement
+metadata:
+  name: fleetdrift-hub
+  namespace: fleetdrift-policies
+spec:
+  clusterSets: [global]
+  predicates:
+    - requiredClusterSelector:
+        labelSelector:
+          matchLabels:
+            vendor: OpenShift
+            local-cluster: "true"
+  tolerations:
+    - {key: cluster.open-cluster-management.io/unreachable, operator: Exists}
+    - {key: cluster.open-cluster-management.io/unavailable, operator: Exists}
+    - {operator: Exists}
+---
+apiVersion: policy.open-cluster-management.io/v1
+kind: PlacementBinding
+metadata:
+  name: fleetdrift-hub
+  namespace: fleetdrift-policies
+placementRef:
+  apiGroup: cluster.open-cluster-management.io
+  kind: Placement
+  name: fleetdrift-hub
+subjects:
+  - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift}
+  - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift-monitoring-enabled}
+  - {apiGroup: policy.open-cluster-management.io, kind: Policy, name: fleetdrift-hub}
