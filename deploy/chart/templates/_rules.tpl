@@ -84,9 +84,8 @@ generated/rules.yaml, and these templates fill in the blanks from the values.
   {{- $_ := mergeOverwrite $rule.labels $added (dict "severity" $severity) -}}
   {{- if eq ($rule.labels.namespace | default "") "@NAMESPACE@" -}}
     {{- $_ := set $rule.labels "namespace" .root.Release.Namespace -}}
-    {{- $description = replace "@NAMESPACE@" .root.Release.Namespace $description -}}
   {{- end -}}
-  {{- $_ := set $rule.annotations "description" $description -}}
+  {{- $_ := set $rule.annotations "description" (replace "@NAMESPACE@" .root.Release.Namespace $description) -}}
   {{- if and $values.exporterURL $rule.annotations.runbook -}}
     {{- $_ := set $rule.annotations "runbook_url" (print (trimSuffix "/" $values.exporterURL) "/runbooks/" (splitList " " $rule.annotations.runbook | last)) -}}
     {{- $_ := unset $rule.annotations "runbook" -}}
