@@ -27,8 +27,8 @@ import (
 
 func TestMain(m *testing.M) { binary.Main(m) }
 
-// clusterOverlays each install the exporter. The last is what the ACM policy holds.
-var clusterOverlays = []string{"openshift", "openshift-platform", "kube-prometheus-stack", "acm/cluster"}
+// clusterOverlays each install the exporter. The first is what the ACM policy holds.
+var clusterOverlays = append([]string{"acm/cluster"}, stacks...)
 
 func overlayPath(name string) string { return repo.Path("deploy/overlays", name) }
 
@@ -71,6 +71,27 @@ func startServer(t *testing.T) *apiserver.Server {
 	)...)
 }
 
+// released returns what an overlay installed in the last release.
+func released(t *testing.T, overlay string) cases.Objects {
+	t.Helper()
+	return cases.Parse(t, repo.Read(t, "test/deploy/testdata/released-"+overlay+".yaml"))
+}
+
+func identities(objects cases.Objects) (all []string) {
+	for _, o := range objects {
+		all = append(all, o.GetKind()+" "+o.GetNamespace()+"/"+o.GetName())
+	}
+	return all
+}
+
+// upgrade applies an overlay over its last release.
+func upgrade(t *testing.T, server *apiserver.Server, overlay string) {
+	t.Helper()
+	assert.Subset(t, identities(build(t, overlayPath(overlay))), identities(released(t, overlay)), "apply deletes nothing, so these would be left behind")
+	server.Apply(t, released(t, overlay).YAML(t))
+	server.Must(t, "apply", "-k", overlayPath(overlay))
+}
+
 func TestWhatSilentlyBreaksOnEachPlatform(t *testing.T) {
 	for _, name := range clusterOverlays {
 		objects := build(t, overlayPath(name))
@@ -103,7 +124,7 @@ func TestWhatSilentlyBreaksOnEachPlatform(t *testing.T) {
 }
 
 func TestTheExporterMayOnlyRead(t *testing.T) {
-	for _, rule := range one[rbacv1.ClusterRole](t, build(t, repo.Path("deploy/base")), "ClusterRole/fleetdrift").Rules {
+	for _, rule := range one[rbacv1.ClusterRole](t, build(t, overlayPath("openshift")), "ClusterRole/fleetdrift").Rules {
 		switch {
 		case len(rule.ResourceNames) > 0:
 			assert.Equal(t, []string{"get", "customresourcedefinitions"}, append(rule.Verbs, rule.Resources...))
@@ -127,18 +148,20 @@ func TestTheCustomChecksComponentMountsWhatItNames(t *testing.T) {
 func TestManifestWorksTakeAFlagAndARoleOfTheirOwn(t *testing.T) {
 	objects := buildOver(t, "resources: [DEPLOY/overlays/openshift]\ncomponents: [DEPLOY/components/manifest-works]")
 	assert.Contains(t, one[appsv1.Deployment](t, objects, "Deployment").Spec.Template.Spec.Containers[0].Args, "--delivery.manifest-works")
-	assert.Equal(t, []string{"manifestworks"}, one[rbacv1.ClusterRole](t, objects, "ClusterRole/fleetdrift-manifest-works").Rules[0].Resources)
+	assert.Equal(t, []string{"manifestworks"}, one[rbacv1.ClusterRole](t, objects, "ClusterRole/fleetdrift-manifest-works").Rules[1].Resources)
 	assert.Equal(t, "fleetdrift", one[rbacv1.ClusterRoleBinding](t, objects, "ClusterRoleBinding/fleetdrift-manifest-works").Subjects[0].Namespace)
 }
 
-func verifyPodIsRestricted(t *testing.T, server *apiserver.Server, template corev1.PodTemplateSpec) {
+func verifyPodIsRestricted(t *testing.T, server *apiserver.Server, objects cases.Objects) {
 	t.Helper()
+	deployment := one[appsv1.Deployment](t, objects, "Deployment")
+	template := deployment.Spec.Template
 	admit := func(uid *int64) error {
 		pod := corev1.Pod{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}, ObjectMeta: metav1.ObjectMeta{Name: "p"}, Spec: *template.Spec.DeepCopy()}
 		pod.Spec.SecurityContext.RunAsUser = uid
 		manifest, err := yaml.Marshal(pod)
 		require.NoError(t, err)
-		_, err = server.Kubectl(t.Context(), manifest, "-n", "fleetdrift", "create", "--dry-run=server", "-f", "-")
+		_, err = server.Kubectl(t.Context(), manifest, "-n", deployment.Namespace, "create", "--dry-run=server", "-f", "-")
 		return err
 	}
 	require.NoError(t, admit(nil))

@@ -29,10 +29,12 @@ import (
 type pod struct {
 	*binary.Exporter
 	t          *testing.T
+	objects    cases.Objects
 	root       string
 	tlsMount   string
 	serverName string
 	trusted    *x509.CertPool
+	scraper    caller
 }
 
 // caller is how a client proves who it is.
@@ -41,9 +43,13 @@ type caller struct {
 	certificate []tls.Certificate
 }
 
-func startPod(t *testing.T, server *apiserver.Server, objects cases.Objects, serverName string) *pod {
+// startPod runs the exporter with the arguments, files and rights that the objects give it.
+func startPod(t *testing.T, server *apiserver.Server, objects cases.Objects) *pod {
 	t.Helper()
-	p, spec := &pod{t: t, root: t.TempDir(), serverName: serverName}, one[appsv1.Deployment](t, objects, "Deployment").Spec.Template.Spec
+	deployment, endpoint := one[appsv1.Deployment](t, objects, "Deployment"), one[monitoringv1.ServiceMonitor](t, objects, "ServiceMonitor").Spec.Endpoints[0]
+	require.Equal(t, "fleetdrift."+deployment.Namespace+".svc", *endpoint.TLSConfig.ServerName)
+	p := &pod{t: t, objects: objects, root: t.TempDir(), serverName: *endpoint.TLSConfig.ServerName, scraper: scraperOf(t, server, objects, endpoint)}
+	spec := deployment.Spec.Template.Spec
 	relocate := strings.NewReplacer("/etc/fleetdrift", p.root+"/etc/fleetdrift").Replace
 	for _, mount := range spec.Containers[0].VolumeMounts {
 		volume := spec.Volumes[slices.IndexFunc(spec.Volumes, func(v corev1.Volume) bool { return v.Name == mount.Name })]
@@ -63,7 +69,7 @@ func startPod(t *testing.T, server *apiserver.Server, objects cases.Objects, ser
 			args = append(args, relocate(arg))
 		}
 	}
-	kubeconfig := server.KubeconfigFor(t, &api.AuthInfo{Token: server.Token(t, "fleetdrift", spec.ServiceAccountName)})
+	kubeconfig := server.KubeconfigFor(t, &api.AuthInfo{Token: server.Token(t, deployment.Namespace, spec.ServiceAccountName)})
 	p.Exporter = binary.Serve(t, append(args, "--kubeconfig", kubeconfig, "--stale-after=6s")...)
 	return p
 }
@@ -116,38 +122,48 @@ func scraperOf(t *testing.T, server *apiserver.Server, objects cases.Objects, en
 	return caller{token: server.Token(t, secret.Namespace, secret.Annotations[corev1.ServiceAccountNameKey])}
 }
 
-func TestEachOverlayIsAcceptedAndServesOnlyItsScraper(t *testing.T) {
-	for _, name := range clusterOverlays {
+// uncovered begins a series of the case cases.DroppedCluster.
+const uncovered = "fleetdrift_image_registry_cluster_uncovered_seconds{"
+
+// awaitMetrics waits until every check can see, and the scraper gets these texts.
+func (p *pod) awaitMetrics(texts ...string) {
+	p.t.Helper()
+	binary.Eventually(p.t, func(t *assert.CollectT) {
+		_, metrics := p.get(t, p.scraper, "/metrics")
+		assert.NotRegexp(t, `state="(blind|partial|forbidden)"} 1`, metrics)
+		for _, text := range append(texts, `state="ok"} 1`) {
+			assert.Contains(t, metrics, text)
+		}
+	})
+}
+
+func TestEachOverlayUpgradesItsReleaseAndServesOnlyItsScraper(t *testing.T) {
+	for _, name := range stacks {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			server, objects := startServer(t), build(t, overlayPath(name))
-			server.Must(t, "apply", "-k", overlayPath(name))
-			verifyPodIsRestricted(t, server, one[appsv1.Deployment](t, objects, "Deployment").Spec.Template)
+			upgrade(t, server, name)
+			verifyPodIsRestricted(t, server, objects)
 			require.NoError(t, server.Put(t.Context(), cases.Get(t, cases.DroppedCluster).Objects...))
 
-			endpoint := one[monitoringv1.ServiceMonitor](t, objects, "ServiceMonitor").Spec.Endpoints[0]
-			p, scraper := startPod(t, server, objects, *endpoint.TLSConfig.ServerName), scraperOf(t, server, objects, endpoint)
-			blindChecks := func(want int) {
-				binary.Eventually(t, func(t *assert.CollectT) {
-					_, metrics := p.get(t, scraper, "/metrics")
-					assert.Equal(t, want, strings.Count(metrics, `state="blind"} 1`))
-					assert.Equal(t, want == 0, strings.Contains(metrics, "fleetdrift_image_registry_cluster_uncovered_seconds{"))
-					assert.NotContains(t, metrics, `state="forbidden"} 1`)
-				})
-			}
-			blindChecks(0)
-			p.verifyAccess(server, scraper)
+			p := startPod(t, server, objects)
+			p.awaitMetrics(uncovered)
+			p.verifyAccess(server)
 
 			p.issueCertificate()
 			server.Stop()
 			// The outage shows, instead of failing the scrape. The check of ManifestWorks is off.
-			blindChecks(len(collectors.Default().Checks()) - 1)
+			binary.Eventually(t, func(t *assert.CollectT) {
+				_, metrics := p.get(t, p.scraper, "/metrics")
+				assert.Equal(t, len(collectors.Default().Checks())-1, strings.Count(metrics, `state="blind"} 1`))
+				assert.NotContains(t, metrics, uncovered)
+			})
 		})
 	}
 }
 
-func (p *pod) verifyAccess(server *apiserver.Server, scraper caller) {
-	t := p.t
+func (p *pod) verifyAccess(server *apiserver.Server) {
+	t, scraper := p.t, p.scraper
 	for _, account := range []string{"stranger", "person"} {
 		server.Must(t, "create", "serviceaccount", account)
 	}

@@ -73,7 +73,9 @@ func TestTheTutorialLiveWithGeneratedRightsAndReloads(t *testing.T) {
 	server := apiserver.Start(t, append(apiserver.BuiltInKinds(), tutorialKinds...)...)
 	incident := cases.Get(t, cases.DroppedCluster).Objects
 	require.NoError(t, server.Put(t.Context(), objects.With(incident)...))
-	server.Must(t, "apply", "-k", repo.Path("deploy/base"))
+	server.Must(t, "create", "namespace", "fleetdrift")
+	installed := cases.Parse(t, repo.Read(t, "deploy/overlays/openshift/manifests.yaml"))
+	server.Apply(t, installed.Without("ServiceMonitor").Without("PrometheusRule").YAML(t))
 	server.Apply(t, []byte(binary.Run(t, nil, "generate", "rbac", "--checks", checks).Stdout))
 	kubeconfig := server.KubeconfigFor(t, &api.AuthInfo{Token: server.Token(t, "fleetdrift", "fleetdrift")})
 
