@@ -46,7 +46,7 @@ func components(settings *alerts.Settings) (files, error) {
 	}
 	made := files{}
 	for _, c := range []component{
-		{"deploy/components/manifest-works", "Lets the exporter read ManifestWorks, which hold credentials. See docs/deployment.md.", "manifestWorks=true", false},
+		{"deploy/components/manifest-works", "Lets the exporter read ManifestWorks, which hold credentials. See docs/security.md.", "manifestWorks=true", false},
 		{"deploy/components/custom-checks", "Runs the checks in the ConfigMap fleetdrift-checks. See docs/custom-checks.md.", `checks={"files":{},"rights":[],"rules":[]}`, true},
 	} {
 		with, err := render(settings.Namespace, "deploy/components", "--set-json", c.value)
