@@ -55,7 +55,7 @@ golden: ## Rewrite the golden /metrics page that the tests compare with
 	go test ./test/cli -run Golden -update
 
 vulncheck: ## Look for known vulnerabilities
-	go run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./cmd/exporter
+	go run golang.org/x/vuln/cmd/govulncheck@v1.11.0 ./cmd/exporter
 
 dist: $(ARCHIVES) $(CHART) ## Write release archives, the Helm chart and their checksums to dist/
 	cd $(DIST) && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) $(notdir $^) > checksums.txt

@@ -2,10 +2,9 @@ package machines
 
 import (
 	"cmp"
+	"encoding/json/jsontext"
 	"slices"
 	"strconv"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 var openStack = mapping[openStackConfig, openStackSpec, openStackCommon]{

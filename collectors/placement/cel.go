@@ -5,8 +5,8 @@ import (
 	"sync"
 	"weak"
 
-	"github.com/google/cel-go/cel"
-	"github.com/google/cel-go/common/types"
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/types"
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 )

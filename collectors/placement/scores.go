@@ -3,11 +3,11 @@ package placement
 import (
 	"fmt"
 
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common"
+	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/operators"
 	"github.com/cespare/xxhash/v2"
-	"github.com/google/cel-go/cel"
-	"github.com/google/cel-go/common"
-	"github.com/google/cel-go/common/ast"
-	"github.com/google/cel-go/common/operators"
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"

@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/google/cel-go/cel"
+	"cel.dev/cel-go/cel"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"

@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/google/cel-go/common/types"
-	"github.com/google/cel-go/common/types/ref"
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"

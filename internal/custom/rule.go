@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/cel-go/cel"
+	"cel.dev/cel-go/cel"
 	"github.com/prometheus/common/model"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"

@@ -2,10 +2,9 @@ package document
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )

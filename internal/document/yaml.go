@@ -3,10 +3,9 @@ package document
 import (
 	"bytes"
 	"cmp"
+	"encoding/json/jsontext"
 	"regexp"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )

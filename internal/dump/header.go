@@ -2,9 +2,8 @@ package dump
 
 import (
 	"bytes"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )

@@ -2,9 +2,8 @@ package expression
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"strconv"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )

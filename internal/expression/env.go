@@ -2,11 +2,12 @@
 package expression
 
 import (
-	"github.com/go-json-experiment/json"
-	"github.com/google/cel-go/cel"
-	"github.com/google/cel-go/common/types"
-	"github.com/google/cel-go/common/types/ref"
-	"github.com/google/cel-go/ext"
+	"encoding/json/v2"
+
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/ext"
 	"k8s.io/apiserver/pkg/cel/library"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"

@@ -6,12 +6,12 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/google/cel-go/cel"
-	"github.com/google/cel-go/common/ast"
-	"github.com/google/cel-go/common/operators"
-	"github.com/google/cel-go/common/overloads"
-	"github.com/google/cel-go/common/types/ref"
-	"github.com/google/cel-go/interpreter"
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/operators"
+	"cel.dev/cel-go/common/overloads"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/interpreter"
 )
 
 // CostLimit bounds one evaluation, as in Kubernetes and the placement controller.
@@ -65,7 +65,9 @@ type toll struct {
 
 func (t *toll) ID() int64 { return t.id }
 
-func (t *toll) Eval(variables cel.Activation) ref.Val { return t.Exec(interpreter.AsFrame(variables)) }
+func (t *toll) Eval(variables cel.Activation) ref.Val {
+	return interpreter.EvalActivation(variables, t.Exec)
+}
 
 func (t *toll) Exec(frame *interpreter.ExecutionFrame) ref.Val {
 	value := t.InterpretableV2.Exec(frame)

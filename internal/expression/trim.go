@@ -2,8 +2,7 @@ package expression
 
 import (
 	"bytes"
-
-	"github.com/go-json-experiment/json/jsontext"
+	"encoding/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )

@@ -1,12 +1,11 @@
 package object
 
 import (
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"math"
 	"time"
 	"unique"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/fleetdrift/fleetdrift/internal/quote"
 )

@@ -1,10 +1,10 @@
 package object
 
 import (
+	"encoding/json/jsontext"
 	"regexp"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"k8s.io/apimachinery/pkg/api/resource"
 )
 

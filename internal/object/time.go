@@ -2,9 +2,8 @@ package object
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"time"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Time is a timestamp from an object. The zero Time means unknown, which is

@@ -1,10 +1,9 @@
 package object
 
 import (
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"unique"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Word is a text that many objects repeat. It is stored once, and takes eight bytes in each. The zero Word is empty.
