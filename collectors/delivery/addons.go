@@ -123,7 +123,7 @@ func judgeAddOns(pass *check.Pass, h *hub) {
 	}
 	for _, a := range h.addOns().deleting {
 		pass.Examined(&a.Object)
-		management := check.Link{Kind: addOnManagements.Kind.Name, Key: object.Key{Name: a.Name}}
+		management := check.Link{Kind: addOnManagements.Kind.Name, Name: a.Name}
 		h.judgeDeletion(pass, check.Finding{Subject: &a.Object, Reason: addOnHeld, Labels: []string{""}, Through: []check.Link{management}})
 	}
 }

@@ -90,8 +90,8 @@ type verdict struct {
 
 // The controllers that a finding points to if nothing else explains it.
 var (
-	hive       = []check.Link{{Kind: "Deployment", Key: object.Key{Name: "hive-controllers"}}}
-	siteconfig = []check.Link{{Kind: "Deployment", Key: object.Key{Name: "siteconfig-controller-manager"}}}
+	hive       = []check.Link{{Kind: "Deployment", Name: "hive-controllers"}}
+	siteconfig = []check.Link{{Kind: "Deployment", Name: "siteconfig-controller-manager"}}
 )
 
 func linkIf(holds bool, links []check.Link) []check.Link {

@@ -89,7 +89,7 @@ func (l *ledger) update(h *hub, goal objective) {
 		}
 	}
 	for r := range h.requests.FailedEarly() {
-		a := attempt{start: r.Created.Time, breakdown: breakdown{template: r.Template, templateVersion: r.TemplateVersion}}
+		a := attempt{start: r.Created.Time, template: r.Template, templateVersion: r.TemplateVersion}
 		if !r.Restored && !expired(entryID{}, a) && !l.hadDeployment(r, h) {
 			l.earlyFailures[idOf(r.Object)] = a
 		}

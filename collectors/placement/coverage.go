@@ -61,7 +61,7 @@ var registryClusterUncovered = registryCheck(check.Check{
 	leftUnjudged(pass, &r.Object, coverage.doubt)
 	for alike, clusters := range coverage.gaps {
 		pass.ReportSpread(check.Spread{
-			Fault:    check.Fault{Subject: &r.Object, Reason: alike.reason, Labels: []string{alike.taint}, Through: s.links()},
+			Subject: &r.Object, Reason: alike.reason, Labels: []string{alike.taint}, Through: s.links(),
 			Clusters: clusters,
 			Since:    func(i uint) object.Time { return coverage.since(i, alike.reason) },
 			Message:  func(i uint) string { return coverage.message(i, alike.reason) },

@@ -51,7 +51,7 @@ var decisionStale = placementCheck(check.Check{
 		ineligible.InPlaceIntersection(s.inSets)
 	}
 	pass.ReportSpread(check.Spread{
-		Fault: check.Fault{Subject: &s.Object, Reason: clusterIneligible}, Clusters: check.ClusterSet{Names: h.names, Members: ineligible},
+		Subject: &s.Object, Reason: clusterIneligible, Clusters: check.ClusterSet{Names: h.names, Members: ineligible},
 		Message: func(i uint) string {
 			return "A decision names cluster " + h.names[i] + ", although " + h.ineligibility(s, i) + "."
 		},

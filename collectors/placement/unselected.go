@@ -44,7 +44,7 @@ var clusterUnselected = placementCheck(check.Check{
 	leftUnjudged(pass, &s.Object, s.doubt())
 	for alike, clusters := range h.classify(h.leftOutOf(s), func(i uint) class { return h.whyLeftOut(s, i).class() }) {
 		pass.ReportSpread(check.Spread{
-			Fault: check.Fault{Subject: &s.Object, Reason: alike.reason, Labels: []string{alike.taint}}, Clusters: clusters,
+			Subject: &s.Object, Reason: alike.reason, Labels: []string{alike.taint}, Clusters: clusters,
 			Since:   func(i uint) object.Time { return h.whyLeftOut(s, i).since() },
 			Message: func(i uint) string { return h.whyLeftOut(s, i).message() },
 		})

@@ -43,7 +43,7 @@ func (v *clusterVersion) Prepare([]byte) error {
 // namedIn takes each word of a message for the name of a cluster-scoped object. Only those with a finding come to matter.
 func namedIn(message, kind string) (links []check.Link) {
 	for word := range strings.FieldsFuncSeq(message, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		links = append(links, check.Link{Kind: kind, Key: object.Key{Name: word}})
+		links = append(links, check.Link{Kind: kind, Name: word})
 	}
 	return links
 }

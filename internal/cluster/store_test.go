@@ -17,7 +17,7 @@ import (
 
 func TestAnUpdateThatChangesNothingThatIsKeptGivesNoNewTable(t *testing.T) {
 	in := snapshot.Declare[object.Object](snapshot.Input{KeepLabel: snapshot.Keys("kept")}).Input
-	f := &follower{Need: snapshot.Need{Inputs: []*snapshot.Input{in}}, cache: &cache{staleAfter: time.Hour}}
+	f := &follower{Inputs: []*snapshot.Input{in}, cache: &cache{staleAfter: time.Hour}}
 	f.cache.replace(newStore(f.Inputs))
 	tableAfter := func(metadata string) *snapshot.Table {
 		f.apply("MODIFIED", []byte(`{"metadata": {"name": "a", `+metadata+`}}`))

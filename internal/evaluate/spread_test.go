@@ -28,7 +28,7 @@ func spreadOver(subject *object.Object, fleet, affected []string) check.Spread {
 		members.SetTo(i, slices.Contains(affected, fleet[i]))
 	}
 	return check.Spread{
-		Fault: check.Fault{Subject: subject, Reason: broken}, Clusters: check.ClusterSet{Names: fleet, Members: members},
+		Subject: subject, Reason: broken, Clusters: check.ClusterSet{Names: fleet, Members: members},
 		Message: func(i uint) string { return fleet[i] },
 	}
 }

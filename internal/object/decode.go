@@ -92,14 +92,14 @@ func Salvage(data []byte) Object {
 	}
 	_ = Unmarshal(data, &loose) // on failure the object stays nameless
 	meta := loose.Metadata
-	return Object{Meta: Meta{
-		Key:             Key{Namespace: meta.Namespace.Value, Name: meta.Name.Value},
+	return Object{
+		Namespace: meta.Namespace.Value, Name: meta.Name.Value,
 		UID:             meta.UID.Value,
 		ResourceVersion: meta.ResourceVersion.Value,
 		Created:         meta.Created,
 		Labels:          wellTyped(meta.Labels),
 		Annotations:     wellTyped(meta.Annotations),
-	}}
+	}
 }
 
 // lenientStrings is a map in which one entry of the wrong type does not cost the others.

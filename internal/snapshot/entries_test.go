@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) { cases.SeededMain(m) }
 
 func entryOf(key object.Key, malformed bool) snapshot.Entry {
-	return snapshot.Entry{Item: &object.Object{Meta: object.Meta{Key: key}}, Err: map[bool]error{true: assert.AnError}[malformed]}
+	return snapshot.Entry{Item: &object.Object{Key: key}, Err: map[bool]error{true: assert.AnError}[malformed]}
 }
 
 func TestATableNeverChanges(t *testing.T) {

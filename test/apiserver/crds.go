@@ -4,9 +4,9 @@ import (
 	"strings"
 	"time"
 
-	apiextensions "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+
+	apiextensions "k8s.io/apiextensions-api/pkg/apis/apiextensions/v1"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -51,7 +51,7 @@ func crdOf(kind object.Kind, clusterScoped bool) *apiextensions.CustomResourceDe
 		scope = apiextensions.ClusterScoped
 	}
 	return &apiextensions.CustomResourceDefinition{
-		ObjectMeta: metav1.ObjectMeta{Name: kind.String()},
+		Name: kind.String(),
 		Spec: apiextensions.CustomResourceDefinitionSpec{
 			Group: kind.Group, Scope: scope,
 			Names: apiextensions.CustomResourceDefinitionNames{Kind: kind.Name, Plural: kind.Resource, Singular: strings.ToLower(kind.Name)},

@@ -13,7 +13,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/yaml"
@@ -157,7 +156,7 @@ func verifyPodIsRestricted(t *testing.T, server *apiserver.Server, objects cases
 	deployment := one[appsv1.Deployment](t, objects, "Deployment")
 	template := deployment.Spec.Template
 	admit := func(uid *int64) error {
-		pod := corev1.Pod{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}, ObjectMeta: metav1.ObjectMeta{Name: "p"}, Spec: *template.Spec.DeepCopy()}
+		pod := corev1.Pod{APIVersion: "v1", Kind: "Pod", Name: "p", Spec: *template.Spec.DeepCopy()}
 		pod.Spec.SecurityContext.RunAsUser = uid
 		manifest, err := yaml.Marshal(pod)
 		require.NoError(t, err)

@@ -47,7 +47,7 @@ func run(args []string, reference string) error {
 		if err != nil {
 			return err
 		}
-		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: image, Descriptor: v1.Descriptor{Platform: platform}})
+		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: image, Platform: platform})
 	}
 	out, err := layout.Write(directory, empty.Index)
 	if err != nil {
