@@ -86,5 +86,5 @@ type OnPremisesStatus struct {
 	LoadBalancer         struct {
 		Type string `json:"type"`
 	} `json:"loadBalancer"`
-	Others map[string]jsontext.Value `json:",embed"` //nolint:staticcheck // an option of JSON v2
+	Others map[string]jsontext.Value `json:",embed"`
 }

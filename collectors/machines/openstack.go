@@ -218,7 +218,7 @@ func openStackVolume(sizeGiB int64, volumeType, zone string) string {
 type openStackFilter struct {
 	ID     string                    `json:"id"`
 	Name   string                    `json:"name"`
-	Others map[string]jsontext.Value `json:",embed"` //nolint:staticcheck // an option of JSON v2
+	Others map[string]jsontext.Value `json:",embed"`
 }
 
 func (f openStackFilter) empty() bool {

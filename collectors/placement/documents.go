@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/minio/minlz"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/expression"
@@ -84,7 +84,8 @@ type document struct {
 var lastSerial atomic.Uint32
 
 func newDocument(data []byte) *document {
-	return &document{Object: object.Salvage(data), compressed: bytes.Clone(s2.Encode(nil, data)), serial: lastSerial.Add(1)}
+	compressed, _ := minlz.Encode(nil, data, minlz.LevelFastest) // It fails only past 8 MiB, which no object may have.
+	return &document{Object: object.Salvage(data), compressed: bytes.Clone(compressed), serial: lastSerial.Add(1)}
 }
 
 // typedDepth is how deep typed looks. A member at that depth has to be decoded whole, or it might only seem empty.
@@ -93,7 +94,7 @@ const typedDepth = 2
 // typed decodes the wanted fields as the scheduler sees them. It evaluates the
 // Go type and not the stored JSON, which leaves some fields out and adds others.
 func (d *document) typed(wanted *expression.Fields) map[string]expression.Value {
-	data, _ := s2.Decode(nil, d.compressed)
+	data, _ := minlz.Decode(nil, d.compressed)
 	value, _ := expression.Decode(data, wanted) // A number out of range leaves nil, which matches nothing.
 	stored, _ := value.(map[string]expression.Value)
 	status := withoutEmpty(stored["status"])

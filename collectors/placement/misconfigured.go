@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -74,9 +74,9 @@ func (h *hub) faultsOf(s *schedule) (faults []fault) {
 		faults = append(faults, fault{reason: invalidSpec, message: fmt.Sprintf("No condition says so, but %v.", s.invalid)})
 	}
 	// The name becomes the value of a label on the decisions.
-	if len(s.Name) > validation.LabelValueMaxLength {
+	if len(s.Name) > content.LabelValueMaxLength {
 		faults = append(faults, fault{reason: nameTooLong, since: s.Created, message: fmt.Sprintf(
-			"The name has %d characters; the scheduler can use %d.", len(s.Name), validation.LabelValueMaxLength)})
+			"The name has %d characters; the scheduler can use %d.", len(s.Name), content.LabelValueMaxLength)})
 	}
 	for _, set := range s.sets {
 		if set.invalid != nil {

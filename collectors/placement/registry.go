@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"github.com/fleetdrift/fleetdrift/collectors/kinds"
 	"github.com/fleetdrift/fleetdrift/internal/check"
@@ -115,8 +115,8 @@ var registryMisconfigured = registryCheck(check.Check{
 		pass.Report(check.Finding{Subject: &r.Object, Reason: reason, Through: s.links(), Since: since, Message: message})
 	}
 	switch {
-	case len(r.ownLabel()) > validation.LabelValueMaxLength:
-		report(unusableName, object.Time{}, check.Messagef("The label value %s is over %d characters.", r.ownLabel(), validation.LabelValueMaxLength))
+	case len(r.ownLabel()) > content.LabelValueMaxLength:
+		report(unusableName, object.Time{}, check.Messagef("The label value %s is over %d characters.", r.ownLabel(), content.LabelValueMaxLength))
 	case strings.Contains(r.Spec.PullSecret.Name, "."):
 		report(unusableName, object.Time{}, check.Messagef("The pull secret's name %s has a dot, on which consumers split it.", r.Spec.PullSecret.Name))
 	}

@@ -68,7 +68,7 @@ func secondsOf(t Time) seconds {
 	if t.Garbled {
 		return garbled
 	}
-	return seconds(min(max(t.Unix(), 0), int64(garbled-1))) //nolint:gosec // It is within range.
+	return seconds(min(max(t.Unix(), 0), int64(garbled-1)))
 }
 
 func (s seconds) time() Time {

@@ -17,7 +17,7 @@ type Stamp uint32
 
 // StampOf rounds a time down.
 func StampOf(t time.Time) Stamp {
-	return Stamp(min(max(t.Unix(), 0), math.MaxUint32)) //nolint:gosec // It is within range.
+	return Stamp(min(max(t.Unix(), 0), math.MaxUint32))
 }
 
 // Time returns the zero time for an unknown Stamp.
