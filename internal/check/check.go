@@ -84,6 +84,8 @@ type Reason struct {
 	AlertAfter time.Duration
 	// InfoWhen makes the findings with this label value info and dashboard-only.
 	InfoWhen *Label
+	// PerItem means that a subject has a finding for each of its parts that is wrong.
+	PerItem bool
 }
 
 // Warn declares the commonest sort of reason.

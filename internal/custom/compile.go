@@ -119,9 +119,8 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 	if len(spec.Reasons) == 0 {
 		c.failf(Text{}, "reasons is required")
 	}
-	onAll := c.env(variables)
 	for _, reasonSpec := range spec.Reasons {
-		r := c.rule(onAll, reasonSpec, result, j.relations)
+		r := c.rule(variables, reasonSpec, result, j.relations)
 		j.rules, result.Reasons = append(j.rules, r), append(result.Reasons, r.reason)
 	}
 	if len(c.faults) == 0 {

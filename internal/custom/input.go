@@ -13,8 +13,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
-// item is an object of any kind, cut down to what a check's expressions read.
-type item struct {
+// stored is an object of any kind, cut down to what a check's expressions read.
+type stored struct {
 	object.Object
 	value expression.Value
 	// indexKey is the result of a relation's index, unless that failed.
@@ -73,12 +73,12 @@ func (c *compiler) dnsLabel(key string, text Text) {
 }
 
 // input decodes the fields that are wanted by the time it is first used, when all expressions are compiled.
-func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expression.Fields, index *formula) snapshot.Typed[item] {
+func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expression.Fields, index *formula) snapshot.Typed[stored] {
 	kind := c.kind(key, spec)
 	c.dnsLabel(key+".namespace", namespace)
 	kind.Namespace = namespace.Value
-	return snapshot.DeclareFunc(snapshot.Input{Kind: kind}, func(data []byte) (*item, error) {
-		decoded := new(item)
+	return snapshot.DeclareFunc(snapshot.Input{Kind: kind}, func(data []byte) (*stored, error) {
+		decoded := new(stored)
 		err := object.Unmarshal(data, &decoded.Object)
 		if err == nil {
 			decoded.value, err = expression.Decode(data, wanted)

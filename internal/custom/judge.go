@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"cel.dev/cel-go/common/types"
@@ -22,6 +23,9 @@ import (
 const (
 	passBudget       = 2 * expression.CostLimit
 	budgetPerSubject = 500
+	// itemFindingCost is charged for each finding on an item, beside its text. That bounds the memory that a long list can take.
+	itemFindingCost = 50
+	bytesPerCost    = 10
 )
 
 const maxMessageLength = 2000
@@ -31,7 +35,7 @@ var labelValue = regexp.MustCompile(`^[\w.:/@+=-]{0,253}$`)
 
 // judge runs one user's check.
 type judge struct {
-	subjects  snapshot.Typed[item]
+	subjects  snapshot.Typed[stored]
 	selector  labels.Selector
 	where     *formula
 	relations []*relation
@@ -40,8 +44,15 @@ type judge struct {
 
 // scope is what expressions see, and what they have cost.
 type scope struct {
-	variables expression.Variables
-	cost      int
+	variables    expression.Variables
+	cost, budget int
+}
+
+func (in *scope) overBudget() error {
+	if in.cost > in.budget {
+		return unreadable(fmt.Sprintf("the expressions cost over %d in one pass, so the remaining objects are unjudged", in.budget))
+	}
+	return nil
 }
 
 // evaluate gives the zero value for a formula that is absent.
@@ -61,16 +72,15 @@ func evaluate[T any](in *scope, f *formula, convert func(ref.Val) (T, error)) (r
 
 func (j *judge) run(pass *check.Pass) {
 	subjects := j.subjects.In(pass.Snapshot)
-	in := &scope{variables: expression.Variables{varNow: types.Timestamp{Time: pass.Now}}}
-	budget := passBudget + budgetPerSubject*subjects.Len()
+	in := &scope{variables: expression.Variables{varNow: types.Timestamp{Time: pass.Now}}, budget: passBudget + budgetPerSubject*subjects.Len()}
 	for _, related := range j.relations {
 		related.nameStrays(pass)
 	}
 	for subject := range subjects.All() {
-		switch {
+		switch err := in.overBudget(); {
 		case !j.selector.Matches(labels.Set(subject.Labels)):
-		case in.cost > budget:
-			pass.Unjudged(&subject.Object, fmt.Sprintf("the expressions cost over %d in one pass, so the remaining objects are unjudged", budget))
+		case err != nil:
+			unjudged(pass, subject, err)
 		default:
 			in.variables[varSubject] = subject.value
 			j.judgeSubject(pass, subject, in)
@@ -78,7 +88,7 @@ func (j *judge) run(pass *check.Pass) {
 	}
 }
 
-func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
+func (j *judge) judgeSubject(pass *check.Pass, subject *stored, in *scope) {
 	chosen, err := evaluate(in, j.where, asBool)
 	if err != nil {
 		unjudged(pass, subject, err)
@@ -104,7 +114,7 @@ func (j *judge) judgeSubject(pass *check.Pass, subject *item, in *scope) {
 	}
 }
 
-func unjudged(pass *check.Pass, subject *item, err error, reasons ...*check.Reason) {
+func unjudged(pass *check.Pass, subject *stored, err error, reasons ...*check.Reason) {
 	why := subject.Title() + ": " + err.Error()
 	if _, general := errors.AsType[unreadable](err); general {
 		why = err.Error()
@@ -112,25 +122,65 @@ func unjudged(pass *check.Pass, subject *item, err error, reasons ...*check.Reas
 	pass.Unjudged(&subject.Object, why, reasons...)
 }
 
-// judge reports a finding even if its message or its time fails, and returns that error too.
-func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*relation]error) error {
+func (r *rule) judge(pass *check.Pass, subject *stored, in *scope, unknown map[*relation]error) error {
 	for _, related := range r.needs {
 		if err := unknown[related]; err != nil {
 			return err
 		}
 	}
+	if r.forEach != nil {
+		return r.judgeItems(pass, subject, in)
+	}
+	finding, err := r.find(subject, in)
+	if finding != nil {
+		pass.Report(*finding)
+	}
+	return err
+}
+
+// judgeItems goes on after an item that cannot be judged, and returns the first such error.
+func (r *rule) judgeItems(pass *check.Pass, subject *stored, in *scope) error {
+	items, failure := evaluate(in, r.forEach, asList)
+	var findings []*check.Finding
+	for i, each := range items {
+		if err := in.overBudget(); err != nil {
+			failure = err
+			break
+		}
+		in.variables[varItem] = each
+		finding, err := r.find(subject, in)
+		if err != nil && failure == nil {
+			failure = fmt.Errorf("item %d: %w", i+1, err)
+		}
+		if in.cost++; finding != nil {
+			in.cost += itemFindingCost + len(finding.Message())/bytesPerCost
+			findings = append(findings, finding)
+		}
+	}
+	// Of the findings that have the same labels, the first one is kept. That has to be the oldest, which decides when it alerts.
+	slices.SortStableFunc(findings, func(a, b *check.Finding) int {
+		return cmp.Or(a.Since.Time, pass.Now).Compare(cmp.Or(b.Since.Time, pass.Now))
+	})
+	for _, finding := range findings {
+		pass.Report(*finding)
+	}
+	return failure
+}
+
+// find returns a finding even if its message or its time fails, together with that error.
+func (r *rule) find(subject *stored, in *scope) (*check.Finding, error) {
 	if failing, err := evaluate(in, r.when, asBool); !failing {
-		return err
+		return nil, err
 	}
 
-	finding := check.Finding{Subject: &subject.Object, Reason: r.reason, Labels: make([]string, len(r.labels))}
+	finding := &check.Finding{Subject: &subject.Object, Reason: r.reason, Labels: make([]string, len(r.labels))}
 	for i, label := range r.labels {
 		var err error
 		if finding.Labels[i], err = evaluate(in, label, asString); err != nil {
-			return err
+			return nil, err
 		}
 		if !labelValue.MatchString(finding.Labels[i]) {
-			return fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
+			return nil, fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
 		}
 		finding.Labels[i] = quote.Redact(finding.Labels[i])
 	}
@@ -140,8 +190,7 @@ func (r *rule) judge(pass *check.Pass, subject *item, in *scope, unknown map[*re
 	message, messageErr := r.render(in)
 	since, sinceErr := evaluate(in, r.since, asTime)
 	finding.Message, finding.Since = func() string { return message }, since
-	pass.Report(finding)
-	return cmp.Or(messageErr, sinceErr)
+	return finding, cmp.Or(messageErr, sinceErr)
 }
 
 func (r *rule) render(in *scope) (message string, failure error) {

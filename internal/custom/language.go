@@ -21,6 +21,7 @@ const (
 	varSubject = "subject"
 	varObject  = "object"
 	varNow     = "now"
+	varItem    = "item"
 )
 
 const conditionFunction = "condition"
@@ -76,6 +77,7 @@ var (
 	boolResult   = resultType{"bool", []*cel.Type{cel.BoolType}}
 	stringResult = resultType{"string", []*cel.Type{cel.StringType, cel.NullType}}
 	timeResult   = resultType{"timestamp or string", []*cel.Type{cel.TimestampType, cel.StringType, cel.NullType}}
+	listResult   = resultType{"a list", []*cel.Type{cel.ListType(cel.DynType), cel.NullType}}
 	anyResult    = resultType{}
 )
 
@@ -83,7 +85,8 @@ func (r resultType) admits(actual *cel.Type) bool {
 	if actual.TypeName() == types.OptionalType.TypeName() && r.name != boolResult.name {
 		actual = actual.Parameters()[0]
 	}
-	return r.allowed == nil || actual.IsExactType(cel.DynType) || slices.ContainsFunc(r.allowed, actual.IsExactType)
+	isAllowed := func(allowed *cel.Type) bool { return allowed.IsAssignableType(actual) }
+	return r.allowed == nil || actual.IsExactType(cel.DynType) || slices.ContainsFunc(r.allowed, isAllowed)
 }
 
 // plain unwraps an optional, whose absence is null.
@@ -134,6 +137,25 @@ func asTime(value ref.Val) (object.Time, error) {
 	return object.KnownTime(parsed), nil
 }
 
+// asList takes null as empty.
+func asList(value ref.Val) ([]ref.Val, error) {
+	switch value := plain(value).(type) {
+	case traits.Lister:
+		return membersOf(value), nil
+	case types.Null:
+		return nil, nil
+	default:
+		return nil, wrongType(value, listResult)
+	}
+}
+
+func membersOf(collection traits.Iterable) (members []ref.Val) {
+	for each := collection.Iterator(); each.HasNext() == types.True; {
+		members = append(members, each.Next())
+	}
+	return members
+}
+
 // asText spells any value for a message.
 func asText(value ref.Val) (string, error) {
 	var text strings.Builder
@@ -146,9 +168,7 @@ func spell(to *strings.Builder, value ref.Val) {
 	var members []ref.Val
 	switch value := plain(value).(type) {
 	case traits.Iterable:
-		for each := value.Iterator(); each.HasNext() == types.True; {
-			members = append(members, each.Next())
-		}
+		members = membersOf(value)
 	case types.Null:
 		to.WriteString("null")
 		return

@@ -18,7 +18,7 @@ var variableName = regexp.MustCompile(`^[a-z][A-Za-z0-9_]*$`)
 // relation finds the objects that belong to a subject, by name or by an index.
 type relation struct {
 	variable        string
-	objects         snapshot.Typed[item]
+	objects         snapshot.Typed[stored]
 	name, namespace *formula
 	key             *formula
 	index           func(*snapshot.Snapshot) map[string][]expression.Value
@@ -116,14 +116,14 @@ func (r *relation) findByIndex(s *snapshot.Snapshot, in *scope) (expression.Valu
 }
 
 // isNamespaced goes by any one object, and returns the default if there is none.
-func isNamespaced(view snapshot.View[item], byDefault bool) bool {
+func isNamespaced(view snapshot.View[stored], byDefault bool) bool {
 	for related := range view.All() {
 		return related.Namespace != ""
 	}
 	return byDefault
 }
 
-func (r *relation) findByName(view snapshot.View[item], in *scope) (expression.Value, error) {
+func (r *relation) findByName(view snapshot.View[stored], in *scope) (expression.Value, error) {
 	var key object.Key
 	var err error
 	if key.Name, err = evaluate(in, r.name, asString); err != nil || key.Name == "" {
@@ -139,7 +139,7 @@ func (r *relation) findByName(view snapshot.View[item], in *scope) (expression.V
 }
 
 // whyNotFound returns nil if the object is proven absent.
-func (r *relation) whyNotFound(view snapshot.View[item], key object.Key) error {
+func (r *relation) whyNotFound(view snapshot.View[stored], key object.Key) error {
 	if doubt := view.Doubt(key); doubt != "" {
 		return unreadable(doubt)
 	}

@@ -28,7 +28,9 @@ var reservedLabels = []string{
 
 // rule is a compiled reason.
 type rule struct {
-	reason      *check.Reason
+	reason *check.Reason
+	// forEach is nil unless the reason is judged for each item of a list.
+	forEach     *formula
 	when, since *formula
 	// labels follow the check's OwnLabelNames. One is nil where this reason does not set it.
 	labels    []*formula
@@ -60,7 +62,7 @@ func (c *compiler) labelNames(reasons []ReasonSpec) (names []string) {
 	return names
 }
 
-func (c *compiler) rule(env *cel.Env, spec ReasonSpec, of *check.Check, relations []*relation) *rule {
+func (c *compiler) rule(variables map[string]*cel.Type, spec ReasonSpec, of *check.Check, relations []*relation) *rule {
 	c.line = cmp.Or(spec.Name.Line, spec.When.Line, c.line)
 	name := spec.Name.Value
 	switch {
@@ -74,27 +76,48 @@ func (c *compiler) rule(env *cel.Env, spec ReasonSpec, of *check.Check, relation
 	c.required("message", spec.Message)
 
 	r := &rule{
-		reason:    &check.Reason{Name: name, Meaning: of.Help, Next: spec.Next.Value},
+		reason:    &check.Reason{Name: name, Meaning: of.Help, Next: spec.Next.Value, PerItem: spec.ForEach.Value != ""},
 		byCluster: of.ByCluster,
-		when:      c.formula(env, name+".when", spec.When, boolResult),
-		since:     c.formula(env, name+".since", spec.Since, timeResult),
-		message:   c.message(env, name+".message", spec.Message),
 	}
+	env := c.env(variables)
+	if r.reason.PerItem {
+		r.forEach, env = c.formula(env, name+".forEach", spec.ForEach, listResult), c.envWithItem(variables, spec.ForEach)
+	}
+	r.when, r.since = c.formula(env, name+".when", spec.When, boolResult), c.formula(env, name+".since", spec.Since, timeResult)
+	r.message = c.message(env, name+".message", spec.Message)
 	c.grade(spec, r.reason)
+	faults := len(c.faults)
 	for _, label := range of.OwnLabelNames() {
 		r.labels = append(r.labels, c.formula(env, name+".labels."+label, spec.Labels[label], stringResult))
 	}
+	if r.reason.PerItem && len(c.faults) == faults && !anyReads(r.labels, varItem) {
+		c.failf(spec.ForEach, "%s needs a label that tells its items apart, such as labels: {node: item.name}", name)
+	}
 
-	formulas := append([]*formula{r.when, r.since}, r.labels...)
+	formulas := append([]*formula{r.forEach, r.when, r.since}, r.labels...)
 	for _, part := range r.message {
 		formulas = append(formulas, part.formula)
 	}
 	for _, related := range relations {
-		if slices.ContainsFunc(formulas, func(f *formula) bool { return f != nil && len(f.Paths(related.variable, nil)) > 0 }) {
+		if anyReads(formulas, related.variable) {
 			r.needs = append(r.needs, related)
 		}
 	}
 	return r
+}
+
+// envWithItem leaves the name item free for a related object in the checks that range over no list.
+func (c *compiler) envWithItem(variables map[string]*cel.Type, at Text) *cel.Env {
+	if variables[varItem] != nil {
+		c.failf(at, "forEach needs the variable item, so give related.item another name")
+	}
+	variables = maps.Clone(variables)
+	variables[varItem] = cel.DynType
+	return c.env(variables)
+}
+
+func anyReads(formulas []*formula, variable string) bool {
+	return slices.ContainsFunc(formulas, func(f *formula) bool { return f != nil && len(f.Paths(variable, nil)) > 0 })
 }
 
 func (c *compiler) grade(spec ReasonSpec, reason *check.Reason) {

@@ -43,6 +43,7 @@ type RelatedSpec struct {
 // ReasonSpec is one way to fail.
 type ReasonSpec struct {
 	Name       Text            `yaml:"name" json:"name" jsonschema:"The value of the reason label, in CamelCase."`
+	ForEach    Text            `yaml:"forEach" json:"forEach,omitzero" jsonschema:"CEL, a list. The reason is judged once for each member, which when, labels, since and message see as item."`
 	When       Text            `yaml:"when" json:"when" jsonschema:"CEL, bool. True gives a finding."`
 	Message    Text            `yaml:"message" json:"message" jsonschema:"What disagrees. Each ${...} is a CEL expression."`
 	Severity   Text            `yaml:"severity" json:"severity,omitzero" jsonschema:"info, warning (the default) or critical."`

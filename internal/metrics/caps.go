@@ -12,7 +12,7 @@ import (
 // A scrape over an admin's sample limit fails whole, so without caps a
 // fleet-wide outage would blind the exporter.
 const (
-	// MaxPerSubject applies to each reason, where findings differ by cluster.
+	// MaxPerSubject applies to each reason, where findings differ by cluster or by item.
 	MaxPerSubject = 10
 	// MaxPerReason applies to each reason of each check, and within a generic check to each kind.
 	MaxPerReason = 500
@@ -133,7 +133,7 @@ func fill(subjects []*subject) (exported []report.Finding) {
 
 // next returns the oldest eligible finding that the subject has not exported, if it may have another series.
 func (s *subject) next(eligible func(report.Finding) bool) (best report.Finding, found bool) {
-	if s.oldest.Check.ByCluster && len(s.exported) >= MaxPerSubject {
+	if (s.oldest.Check.ByCluster || s.oldest.Reason.PerItem) && len(s.exported) >= MaxPerSubject {
 		return best, false
 	}
 	for _, g := range s.groups {
