@@ -3,6 +3,7 @@ package object
 import (
 	"bytes"
 	"encoding/json/jsontext"
+	"strings"
 	"time"
 )
 
@@ -20,17 +21,20 @@ func (t *Time) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	if err != nil {
 		return err
 	}
-	// YAML tools rewrite the T between date and time as a space.
-	if bytes.IndexByte(value, ' ') >= 0 {
-		value = bytes.Replace(value, []byte(" "), []byte("T"), 1)
+	if value.Kind() != 'n' {
+		*t = ParseTime(string(bytes.Trim(value, `"`)))
 	}
-	var parsed time.Time
-	if parsed.UnmarshalJSON(value) != nil {
-		*t = Time{Garbled: string(value) != `""`}
-		return nil //nolint:nilerr // the rest of the object is still good
-	}
-	*t = KnownTime(parsed)
 	return nil
+}
+
+// ParseTime reads an RFC 3339 time. Any other text but the empty one gives a garbled time, since the rest of its object is still good.
+func ParseTime(text string) Time {
+	// YAML tools rewrite the T between date and time as a space.
+	parsed, err := time.Parse(time.RFC3339, strings.Replace(text, " ", "T", 1))
+	if err != nil {
+		return Time{Garbled: text != ""}
+	}
+	return KnownTime(parsed)
 }
 
 // KnownTime takes the epoch as unknown, since some writers put it for "never".

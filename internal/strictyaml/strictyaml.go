@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -32,6 +33,23 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) Unwrap() error { return e.Cause }
+
+// maxFileSize is also the most that a ConfigMap holds.
+const maxFileSize = 1 << 20
+
+// ReadFile refuses a file that is larger than any that a person writes.
+func ReadFile(name string) ([]byte, error) {
+	file, err := os.Open(name) //nolint:gosec // the user names the files to read
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(content) > maxFileSize {
+		return nil, fmt.Errorf("%s: it is larger than the limit of 1 MiB", name)
+	}
+	return content, err
+}
 
 // Decode returns the documents of a file that are not empty, each decoded over a fresh default.
 func Decode[T any](file string, data []byte, defaults func() *T) ([]*T, error) {
