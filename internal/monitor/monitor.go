@@ -44,17 +44,22 @@ type Monitor struct {
 
 	// The rest belongs to the monitor's own goroutine.
 	suite     check.Suite
-	runs      map[*check.Collector]run
-	running   map[*check.Collector]bool
+	runs      map[slot]run
+	running   map[slot]bool
 	lastError string
 }
+
+// slot stays the same when a reload replaces a collector, whose last pass then stands until the new one has run.
+type slot struct{ collector, firstCheck string }
+
+func slotOf(c *check.Collector) slot { return slot{c.Name, c.Checks[0].ID} }
 
 // Start makes the first report, in which a cluster has not synced yet, and
 // goes on until ctx ends.
 func Start(ctx context.Context, config Config) *Monitor {
 	m := &Monitor{
 		config: config, evaluator: evaluate.New(config.Ignore), finished: make(chan run),
-		runs: map[*check.Collector]run{}, running: map[*check.Collector]bool{},
+		runs: map[slot]run{}, running: map[slot]bool{},
 	}
 	m.published.Store(&state{report: report.New(config.Now(), nil, nil)})
 	for m.look(ctx); len(m.running) > 0 && ctx.Err() == nil; {
@@ -80,8 +85,8 @@ func (m *Monitor) await(ctx context.Context, ticks <-chan time.Time) {
 	case <-ticks:
 		m.look(ctx)
 	case finished := <-m.finished:
-		delete(m.running, finished.collector)
-		m.runs[finished.collector] = finished
+		delete(m.running, slotOf(finished.collector))
+		m.runs[slotOf(finished.collector)] = finished
 		m.publish()
 	}
 }
@@ -99,18 +104,20 @@ func (m *Monitor) look(ctx context.Context) {
 		return
 	}
 	m.suite = suite
-	maps.DeleteFunc(m.runs, func(c *check.Collector, _ run) bool { return !slices.Contains(suite.Collectors, c) })
+	maps.DeleteFunc(m.runs, func(held slot, _ run) bool {
+		return !slices.ContainsFunc(suite.Collectors, func(c *check.Collector) bool { return slotOf(c) == held })
+	})
 
 	moment, settled := m.evaluator.Look(suite, tables, m.config.Now()), tables.Settled()
 	for _, collector := range suite.Collectors {
 		next := run{collector: collector, heldAt: time.Now(), settled: settled}
-		switch last, ran := m.runs[collector]; {
-		case m.running[collector]:
-		case ran && last.pass.Holds(moment):
+		switch last, ran := m.runs[slotOf(collector)]; {
+		case m.running[slotOf(collector)]:
+		case last.collector == collector && last.pass.Holds(moment):
 			last.heldAt, last.settled = next.heldAt, next.settled
-			m.runs[collector] = last
+			m.runs[slotOf(collector)] = last
 		case !ran || last.rested():
-			m.running[collector] = true
+			m.running[slotOf(collector)] = true
 			go m.run(ctx, next, moment)
 		}
 	}
@@ -133,7 +140,7 @@ func (m *Monitor) publish() {
 	next := &state{suite: m.suite, report: before.report}
 	settled := true
 	for _, collector := range m.suite.Collectors {
-		last, ran := m.runs[collector]
+		last, ran := m.runs[slotOf(collector)]
 		if settled = settled && last.settled; ran {
 			next.runs = append(next.runs, last)
 		}
