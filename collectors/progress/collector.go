@@ -51,25 +51,29 @@ type collector struct {
 	rows   []kindRow
 	inputs []*snapshot.Input
 	limits limits
+	// own are the rows from users' check files. They are in rows too.
+	own []*check.Row
 }
 
 // New returns the collector.
-func New() *check.Collector {
-	c := &collector{limits: limits{}}
+func New() *check.Collector { return (&collector{limits: limits{}}).declare(table) }
+
+func (c *collector) declare(rows []kindRow) *check.Collector {
 	verdictsOf := snapshot.Derive(c.judge)
 	for _, d := range declarations {
 		c.checks = append(c.checks, &check.Check{
 			ID: d.id, Help: d.help, Reasons: d.reasons, Alerts: []*check.Alert{d.newAlert()},
 			Generic: true, ByCluster: true, Labels: []string{check.LabelKind, labelStockAlert},
 			Run:  func(pass *check.Pass) { verdictsOf(pass.Snapshot).report(pass, d.reasons) },
-			Next: remedyFor, Tally: c.tally,
+			Next: c.remedyFor, Tally: c.tally,
 		})
 	}
-	c.use(table)
+	c.use(rows)
 	return &check.Collector{
 		Name: "progress", Help: "objects of many kinds for being stuck",
-		Checks: c.checks, Settings: c.settings(), Gauges: gauges, Measure: c.measure, Notes: c.noteSkipped,
-		SkipHubKinds: func() { c.leaveOut(hubRows...) },
+		Checks: c.checks, Settings: c.settings(), Gauges: gauges, Measure: c.measure,
+		Notes:        func(s *snapshot.Snapshot) []string { return append(c.noteSkipped(), c.noteAbsent(s)...) },
+		SkipHubKinds: func() { c.leaveOut(hubRows...) }, WithRows: c.withRows,
 	}
 }
 
@@ -115,7 +119,7 @@ func (v *verdicts) report(pass *check.Pass, reasons []*check.Reason) {
 	}
 }
 
-func remedyFor(f *check.Fault) string {
-	r, _ := rowNamed(f.Subject.Kind.Name) // A finding's kind has a row.
-	return r.advice().For(f)
+func (c *collector) remedyFor(f *check.Fault) string {
+	i := slices.IndexFunc(c.inputs, func(in *snapshot.Input) bool { return in.Kind == *f.Subject.Kind })
+	return c.rows[i].advice().For(f) // A finding's kind has a row.
 }

@@ -62,7 +62,7 @@ func (r *rule[T]) describe(premise string, notBefore clock[T]) Rule {
 
 // Remedy is what to do about a stuck object of one kind.
 type Remedy struct {
-	// Command may have $NAMESPACE and $NAME.
+	// Command may have $NAMESPACE and $NAME. By default it describes the object.
 	Command string
 	// Then is the next step, and Never completes the sentence "Never ...".
 	Then, Never string
@@ -76,5 +76,9 @@ func (r *row[T]) advice() Remedy { return r.remedy }
 func (r Remedy) For(f *check.Fault) string {
 	values := map[string]string{"NAMESPACE": f.Subject.Namespace, "NAME": f.Subject.Name}
 	command := os.Expand(r.Command, func(name string) string { return quote.Shell(values[name]) })
-	return "Run `" + command + "`. " + cmp.Or(r.instead[f.Reason], f.Reason.Next, r.Then) + " Never " + r.Never + "."
+	text := "Run `" + cmp.Or(command, f.Subject.Command("describe")) + "`. " + cmp.Or(r.instead[f.Reason], f.Reason.Next, r.Then)
+	if r.Never != "" {
+		text += " Never " + r.Never + "."
+	}
+	return text
 }

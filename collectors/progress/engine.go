@@ -45,6 +45,8 @@ const (
 
 func (r *row[T]) kind() *snapshot.Input { return r.input.Input }
 
+func (r *row[T]) name() string { return cmp.Or(r.label, r.input.Kind.Name) }
+
 func (r *row[T]) blankRules() []rule[T] {
 	if r.blank.call == nil {
 		return nil
@@ -132,7 +134,7 @@ func (r *row[T]) apply(rules []rule[T], o *T, n *near, set limits) (pending chec
 			break
 		}
 		s := state[T]{rule: rule, of: o, condition: condition, start: r.start(rule, condition, o, n)}
-		s.limit = set.or(r.input.Kind.Name, rule.reason, rule.limitFor(o))
+		s.limit = set.or(r.name(), rule.reason, rule.limitFor(o))
 		switch {
 		case !s.overdue(n):
 		case !s.start.IsZero() && n.now.Sub(s.start.Time) < s.limit+rule.reason.AlertAfter:
@@ -207,7 +209,7 @@ func (r *row[T]) finding(s state[T], n *near) check.Finding {
 	s.inOldDump = n.snapshot.Now.Sub(now) > time.Minute
 	f := check.Finding{
 		Subject: subject, Reason: s.rule.reason, Cluster: n.target.Name, Since: s.start.Plus(s.limit),
-		Labels:  []string{subject.Kind.Name, s.rule.stockAlert},
+		Labels:  []string{r.name(), s.rule.stockAlert},
 		Message: func() string { return s.message(subject, conditions, now) },
 	}
 	if r.through != nil {

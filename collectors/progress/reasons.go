@@ -41,11 +41,12 @@ var (
 	provisioning   = newReason("Provisioning", "provisioning", "A host or a machine has not been provisioned.", "")
 	deprovisioning = newReason("Deprovisioning", "deprovisioning", "A host or a cluster has not been torn down.", "")
 	unbinding      = newReason("Unbinding", "unbinding", "An agent has not returned to its inventory.", "")
+	inProgress     = newReason("InProgress", "in progress", "An object of a kind from a check file has not left a transitional state.", "")
 	waiting        = onlyInfo(newReason("Waiting", "waiting", "The object waits for a person, or for another policy.", ""))
 
 	stalls = []*check.Reason{
 		neverJoined, notStarted, notReady, notEnforced, installing, updating, precaching,
-		registering, inspecting, preparing, provisioning, deprovisioning, unbinding, waiting,
+		registering, inspecting, preparing, provisioning, deprovisioning, unbinding, inProgress, waiting,
 	}
 )
 

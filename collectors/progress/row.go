@@ -14,6 +14,8 @@ import (
 // finding: from the first rule that holds and is past its limit.
 type row[T any] struct {
 	input snapshot.Typed[T]
+	// label takes the place of the kind's name in findings, if it is set.
+	label string
 	// looksUp are the other kinds that the row's tests read.
 	looksUp []*snapshot.Input
 	// cluster names the managed cluster that an object concerns, in the namespace of its ClusterDeployment.

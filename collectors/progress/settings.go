@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
-	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 )
 
 // limits take the place of those in the table.
@@ -62,7 +61,7 @@ func (c *collector) leaveOut(rows ...kindRow) {
 	c.use(slices.DeleteFunc(slices.Clone(c.rows), func(r kindRow) bool { return slices.Contains(rows, r) }))
 }
 
-func (c *collector) noteSkipped(*snapshot.Snapshot) []string {
+func (c *collector) noteSkipped() []string {
 	var skipped []string
 	for _, r := range table {
 		if !slices.Contains(c.rows, r) {

@@ -61,7 +61,7 @@ func (s Selector) Covers(c *Check, reason *Reason) bool {
 
 // Picks reports whether the findings of a fault are picked.
 func (s Selector) Picks(c *Check, f *Fault) bool {
-	return s.Covers(c, f.Reason) && (s.Kinds == nil || slices.Contains(s.Kinds, f.Subject.Kind.Name)) &&
+	return s.Covers(c, f.Reason) && (s.Kinds == nil || slices.Contains(s.Kinds, c.KindOf(f))) &&
 		(s.Label == "" || slices.Contains(s.Values, c.Label(f, s.Label)))
 }
 

@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -143,6 +144,14 @@ func (c *Check) Label(f *Fault, name string) string {
 		return f.Labels[i]
 	}
 	return ""
+}
+
+// KindOf names the kind of a fault's subject. For a generic check, it tells a user's kind from a built-in one of the same name.
+func (c *Check) KindOf(f *Fault) string {
+	if c.Generic {
+		return cmp.Or(c.Label(f, LabelKind), f.Subject.Kind.Name)
+	}
+	return f.Subject.Kind.Name
 }
 
 // Grade returns the severity of a fault and the age at which it alerts.

@@ -17,7 +17,9 @@ type Collector struct {
 	HubOnly bool
 	// SkipHubKinds, if it is set, stops a collector that also runs elsewhere from reading such kinds.
 	SkipHubKinds func()
-	Settings     []Setting
+	// WithRows, if it is set, returns a collector that has the same settings and also judges users' rows.
+	WithRows func([]*Row) *Collector
+	Settings []Setting
 
 	Checks []*Check
 

@@ -67,7 +67,7 @@ func sharingACap(result *report.Result) map[capScope][]*report.Group {
 	for _, g := range result.Groups {
 		scope := capScope{reason: g.Reason}
 		if result.Check.Generic {
-			scope.kind = g.Subject.Kind.Name
+			scope.kind = g.Check.KindOf(&g.Fault)
 		}
 		byScope[scope] = append(byScope[scope], g)
 	}
