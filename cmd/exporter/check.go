@@ -53,12 +53,11 @@ type judgement struct {
 }
 
 func (s *selection) judge(ctx context.Context, source *sourceFlags) (judgement, error) {
-	suite := s.suite()
-	read, err := source.read(ctx, suite.Inputs())
+	read, err := source.read(ctx, s.suite.Inputs())
 	if err != nil {
 		return judgement{}, err
 	}
-	result := evaluate.Once(suite, read.tables, s.ignore, read.now())
+	result := evaluate.Once(s.suite, read.tables, s.ignore, read.now())
 	result.Notes, result.Losses = slices.Concat(s.notes, read.notes, result.Notes), read.losses
 	return judgement{read, result}, nil
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/alerts"
 	"github.com/fleetdrift/fleetdrift/collectors"
-	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/rbac"
 	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
 )
@@ -46,6 +46,9 @@ func defineGenerateRules(clause *kingpin.CmdClause) command {
 		}
 		if flags := settings.FlagsNeeded(); flags != nil {
 			fmt.Fprintln(os.Stderr, "fleetdrift: the exporter counts the installs, so for these settings it needs", strings.Join(flags, " "))
+		}
+		if len(own.Rows) > 0 {
+			fmt.Fprintln(os.Stderr, "fleetdrift: rows of progress need no rules of their own, because the built-in alerts cover them")
 		}
 		rules, name := alerts.ClusterRules(builtInAlerts, settings), "fleetdrift"
 		if len(*paths) > 0 {
@@ -84,12 +87,11 @@ func defineGenerateRBAC(clause *kingpin.CmdClause) command {
 func defineGenerateValues(clause *kingpin.CmdClause) command {
 	paths := defineChecksFlag(clause).Required().Strings()
 	return func(context.Context) (int, error) {
-		loader := newLoader(*paths)
-		loaded, err := loadSome(loader)
+		loader := newLoader(*paths, collectors.Default())
+		own, err := loadSome(loader)
 		if err != nil {
 			return 0, err
 		}
-		own := check.Suite{Collectors: loaded}
 		customAlerts := alerts.Custom(own.Checks())
 		settings, err := loadSettings("", slices.Concat(alerts.BuiltIn(collectors.Default().Checks()), customAlerts))
 		if err != nil {
@@ -104,7 +106,6 @@ func defineGenerateValues(clause *kingpin.CmdClause) command {
 	}
 }
 
-func loadCustom(paths []string) (check.Suite, error) {
-	loaded, err := loadSome(newLoader(paths))
-	return check.Suite{Collectors: loaded}, err
+func loadCustom(paths []string) (*custom.Set, error) {
+	return loadSome(newLoader(paths, collectors.Default()))
 }

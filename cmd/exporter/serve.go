@@ -114,10 +114,10 @@ func (f *serveFlags) serve(ctx context.Context) error {
 		debug.SetGCPercent(gcPercent)
 	}
 	logger := logging.New(os.Stderr, f.logLevel, f.logFormat)
-	reloader := custom.NewReloader(selected.loader, selected.custom, logger)
+	reloader := custom.NewReloader(selected.loader, logger)
 	e := &exporter{
 		logger:  logger,
-		monitor: monitor.Config{Suite: func() check.Suite { return selected.with(reloader.Collectors()) }, Ignore: selected.ignore, Notes: selected.notes, Logger: logger},
+		monitor: monitor.Config{Suite: func() check.Suite { return selected.use(reloader.Current()) }, Ignore: selected.ignore, Notes: selected.notes, Logger: logger},
 		metrics: metrics.Collector{Version: version, Revision: revision},
 		routes:  server.Routes{MaxRequests: f.maxRequests, Profiling: f.profiling, Logger: logging.Slog(logger)},
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
-	"github.com/fleetdrift/fleetdrift/internal/metrics"
 )
 
 // suiteFlags say which checks run, and how.
@@ -84,45 +82,51 @@ func (f *suiteFlags) optOut(watching bool) {
 type selection struct {
 	builtIn check.Suite
 	loader  *custom.Loader
-	custom  []*check.Collector
 	ignore  evaluate.Silences
 	// notes name the collectors that are turned off.
 	notes []string
+	// suite has the built-in collectors together with own.
+	own   *custom.Set
+	suite check.Suite
 }
 
-// with returns the built-in collectors followed by those of users' checks.
-func (s *selection) with(custom []*check.Collector) check.Suite {
-	suite := s.builtIn
-	suite.Collectors = slices.Concat(suite.Collectors, custom)
-	return suite
+// use takes users' checks into the suite. The same set gives the same collectors, so that none runs again without need.
+func (s *selection) use(own *custom.Set) check.Suite {
+	if own != s.own {
+		s.own, s.suite = own, collectors.WithOwn(s.builtIn, own.Collectors, own.Rows)
+	}
+	return s.suite
 }
-
-func (s *selection) suite() check.Suite { return s.with(s.custom) }
 
 // build uses load to read users' checks.
-func (f *suiteFlags) build(load func(*custom.Loader) ([]*check.Collector, error)) (*selection, error) {
-	s := &selection{builtIn: f.builtIn, loader: newLoader(*f.checks), ignore: evaluate.ParseSilences(f.ignore...)}
-	var err error
-	if s.custom, err = load(s.loader); err != nil {
-		return nil, err
-	}
-	if err := s.ignore.Validate(s.suite().Checks()); err != nil {
-		return nil, fmt.Errorf("--ignore: %w", err)
-	}
+func (f *suiteFlags) build(load func(*custom.Loader) (*custom.Set, error)) (*selection, error) {
+	s := &selection{builtIn: f.builtIn, ignore: evaluate.ParseSilences(f.ignore...)}
+	s.builtIn.Collectors = nil
 	var off []string
-	for _, c := range s.builtIn.Collectors {
+	for _, c := range f.builtIn.Collectors {
 		if !f.runs(c) {
 			off, s.builtIn.TurnedOff = append(off, c.Name), append(s.builtIn.TurnedOff, c.Checks...)
-		} else if f.preset == presetManaged && c.SkipHubKinds != nil {
+			continue
+		}
+		if f.preset == presetManaged && c.SkipHubKinds != nil {
 			c.SkipHubKinds()
 		}
+		s.builtIn.Collectors = append(s.builtIn.Collectors, c)
 	}
 	if len(off) > 0 {
 		s.notes = []string{"these collectors are turned off: " + strings.Join(off, ", ")}
 	}
-	s.builtIn.Collectors = slices.DeleteFunc(s.builtIn.Collectors, func(c *check.Collector) bool { return slices.Contains(off, c.Name) })
-	if len(s.suite().Collectors) == 0 {
+
+	s.loader = newLoader(*f.checks, s.builtIn)
+	own, err := load(s.loader)
+	if err != nil {
+		return nil, err
+	}
+	if len(s.use(own).Collectors) == 0 {
 		return nil, errors.New("every collector is turned off")
+	}
+	if err := s.ignore.Validate(append(s.suite.Checks(), s.suite.TurnedOff...)); err != nil {
+		return nil, fmt.Errorf("--ignore: %w", err)
 	}
 	return s, nil
 }
@@ -137,40 +141,4 @@ func (f *suiteFlags) runs(c *check.Collector) bool {
 func (f *suiteFlags) buildOnce() (*selection, error) {
 	f.optOut(false)
 	return f.build(loadSome)
-}
-
-// loadAny is for `serve`, whose ConfigMap of checks may be filled later.
-func loadAny(loader *custom.Loader) ([]*check.Collector, error) {
-	loaded, _, err := loader.Load()
-	return loaded, err
-}
-
-// loadSome is for the commands that run once, where an empty --checks is a mistake.
-func loadSome(loader *custom.Loader) ([]*check.Collector, error) {
-	loaded, err := loadAny(loader)
-	if err == nil && len(loader.Paths) > 0 && len(loaded) == 0 {
-		err = errors.New("--checks holds no .yaml or .yml file")
-	}
-	return loaded, err
-}
-
-func defineChecksFlag(clause *kingpin.CmdClause) *kingpin.FlagClause {
-	return clause.Flag("checks", "File or directory of your own checks. Repeatable.").PlaceHolder("FILE|DIR")
-}
-
-// newLoader keeps users' checks from the names of the built-in ones, even of those that are turned off.
-func newLoader(paths []string) *custom.Loader {
-	builtIn := collectors.Default()
-	return &custom.Loader{Paths: paths, Admit: func(c *check.Check, earlier []*check.Check) error {
-		switch {
-		case slices.ContainsFunc(slices.Concat(builtIn.Checks(), earlier), func(other *check.Check) bool { return other.ID == c.ID }):
-			return fmt.Errorf("id %s is taken by another check", c.ID)
-		case slices.ContainsFunc(metrics.FamiliesOf(builtIn), func(family *check.Gauge) bool { return family.Name == c.Metric() }):
-			return fmt.Errorf("id %s gives the metric %s, which is taken", c.ID, c.Metric())
-		}
-		if name, taken := alerts.Clash(append(alerts.BuiltIn(builtIn.Checks()), alerts.Custom(append(slices.Clip(earlier), c))...)); taken {
-			return fmt.Errorf("id %s gives the alert %s, which is taken", c.ID, name)
-		}
-		return nil
-	}}
 }

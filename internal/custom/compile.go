@@ -109,7 +109,7 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 		Subjects: []*snapshot.Input{j.subjects.Input}, Run: j.run,
 	}
 	names := c.labelNames(spec.Reasons)
-	result.ByCluster = slices.Contains(names, check.LabelTargetCluster)
+	result.ByCluster = spec.Cluster.Value != "" || slices.Contains(names, check.LabelTargetCluster)
 	result.Labels = slices.DeleteFunc(names, func(name string) bool { return name == check.LabelTargetCluster })
 	for _, name := range slices.Sorted(maps.Keys(spec.Related)) {
 		related := c.relation(onSubject, name, spec.Related[name])
@@ -119,8 +119,10 @@ func compile(file string, spec *Spec) (*check.Check, error) {
 	if len(spec.Reasons) == 0 {
 		c.failf(Text{}, "reasons is required")
 	}
+	cluster := c.formula(c.env(variables), "cluster", spec.Cluster, stringResult)
 	for _, reasonSpec := range spec.Reasons {
-		r := c.rule(variables, reasonSpec, result, j.relations)
+		r := c.rule(variables, reasonSpec, result, cluster)
+		r.needs = slices.DeleteFunc(slices.Clone(j.relations), func(related *relation) bool { return !anyReads(r.formulas(), related.variable) })
 		j.rules, result.Reasons = append(j.rules, r), append(result.Reasons, r.reason)
 	}
 	if len(c.faults) == 0 {

@@ -39,16 +39,15 @@ const objects = `
  "status": {"conditions": [{"type": "Paid", "status": "True", "lastTransitionTime": "2026-05-01T00:00:00Z"}]}}
 `
 
-func loaderOf(paths ...string) *custom.Loader {
-	return &custom.Loader{Paths: paths, Admit: func(*check.Check, []*check.Check) error { return nil }}
-}
-
 // load takes pairs of old and new text, to vary the valid check.
 func load(tb testing.TB, replacements ...string) (check.Suite, error) {
 	tb.Helper()
 	path := repo.Write(tb, filepath.Join(tb.TempDir(), "check.yaml"), strings.NewReplacer(replacements...).Replace(valid))
-	collectors, _, err := loaderOf(path).Load()
-	return check.Suite{Collectors: collectors}, err
+	own, err := (&custom.Loader{Paths: []string{path}}).Load()
+	if err != nil {
+		return check.Suite{}, err
+	}
+	return check.Suite{Collectors: own.Collectors}, nil
 }
 
 func judge(t *testing.T, objects cases.Objects, replacements ...string) cases.Report {
@@ -186,16 +185,15 @@ func TestAFileThatDidNotChangeKeepsItsChecks(t *testing.T) {
 	directory := t.TempDir()
 	repo.Write(t, filepath.Join(directory, "a.yaml"), "\ufeff"+strings.ReplaceAll(valid, "\n", "\r\n")+"---\r\n")
 	repo.Write(t, filepath.Join(directory, "..data", "a.yaml"), "the kubelet's")
-	loader := loaderOf(directory)
-	first, _, err := loader.Load()
+	loader := custom.Loader{Paths: []string{directory}}
+	first, err := loader.Load()
 	require.NoError(t, err)
 
 	repo.Write(t, filepath.Join(directory, "b.yml"), strings.Replace(valid, "order_stock", "other", 1))
-	second, changed, err := loader.Load()
+	second, err := loader.Load()
 	require.NoError(t, err)
-	assert.True(t, changed)
-	require.Len(t, second, 2)
-	assert.Same(t, first[0], second[0])
+	require.Len(t, second.Collectors, 2)
+	assert.Same(t, first.Collectors[0], second.Collectors[0])
 }
 
 func BenchmarkOneLookupOver10000Subjects(b *testing.B) {

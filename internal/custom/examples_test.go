@@ -12,19 +12,20 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
 func TestTheExamples(t *testing.T) {
-	collectors, _, err := loaderOf(repo.Path("examples/checks")).Load()
+	own, err := (&custom.Loader{Paths: []string{repo.Path("examples/checks")}}).Load()
 	require.NoError(t, err)
 	for name, want := range map[string][]string{
 		"healthy": nil,
 		"failing": {"MachineGone", "MachineHasOtherHost", "InfrastructureNotReady", "NotAvailable", "NotRunning", "NotHibernating"},
 	} {
 		objects := cases.Parse(t, repo.Read(t, "examples/checks/objects", name+".yaml"))
-		report := cases.AsJSON(t, cases.Evaluate(t, check.Suite{Collectors: collectors}, objects, now))
+		report := cases.AsJSON(t, cases.Evaluate(t, check.Suite{Collectors: own.Collectors}, objects, now))
 		assert.Equal(t, want, report.Reasons(""))
 		for _, c := range report.Checks {
 			assert.Equal(t, "ok", c.State, c.Detail)

@@ -30,7 +30,7 @@ var credentialKinds = []string{
 
 var apiVersion = regexp.MustCompile(`^(v1|[a-z0-9][a-z0-9.-]*/v\d\w*)$`)
 
-func (c *compiler) kind(key string, spec KindSpec) object.Kind {
+func (c *compiler) kind(key string, spec KindSpec, namespace Text) object.Kind {
 	if c.required(key+".apiVersion", spec.APIVersion) && !apiVersion.MatchString(spec.APIVersion.Value) {
 		c.failf(spec.APIVersion, "%s.apiVersion %q is not GROUP/VERSION, or v1", key, spec.APIVersion.Value)
 	}
@@ -38,6 +38,7 @@ func (c *compiler) kind(key string, spec KindSpec) object.Kind {
 		c.failf(spec.Kind, "%s.kind %q is not a kind such as Deployment", key, spec.Kind.Value)
 	}
 	c.dnsLabel(key+".resource", spec.Resource)
+	c.dnsLabel(key+".namespace", namespace)
 
 	group, version := object.SplitAPIVersion(spec.APIVersion.Value)
 	regular := object.Kind{Group: group, Version: version, Name: spec.Kind.Value, Resource: plural(strings.ToLower(spec.Kind.Value))}
@@ -46,6 +47,7 @@ func (c *compiler) kind(key string, spec KindSpec) object.Kind {
 	if slices.Contains(credentialKinds, kind.String()) || slices.Contains(credentialKinds, regular.String()) {
 		c.failf(spec.Kind, "%s: Secrets and OAuth credentials cannot be read, since messages would leak them", key)
 	}
+	kind.Namespace = namespace.Value
 	return kind
 }
 
@@ -74,9 +76,7 @@ func (c *compiler) dnsLabel(key string, text Text) {
 
 // input decodes the fields that are wanted by the time it is first used, when all expressions are compiled.
 func (c *compiler) input(key string, spec KindSpec, namespace Text, wanted *expression.Fields, index *formula) snapshot.Typed[stored] {
-	kind := c.kind(key, spec)
-	c.dnsLabel(key+".namespace", namespace)
-	kind.Namespace = namespace.Value
+	kind := c.kind(key, spec, namespace)
 	return snapshot.DeclareFunc(snapshot.Input{Kind: kind}, func(data []byte) (*stored, error) {
 		decoded := new(stored)
 		err := object.Unmarshal(data, &decoded.Object)

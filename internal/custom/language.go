@@ -26,8 +26,10 @@ const (
 
 const conditionFunction = "condition"
 
+var conditionsPath = []string{"status", "conditions"}
+
 // methodPaths tells field pruning what the helper reads.
-var methodPaths = map[string][]string{conditionFunction: {"status", "conditions"}}
+var methodPaths = map[string][]string{conditionFunction: conditionsPath}
 
 var objectType = cel.MapType(cel.StringType, cel.DynType)
 
@@ -50,7 +52,7 @@ func newEnv(variables map[string]*cel.Type) (*cel.Env, error) {
 // comparing it needs no guard.
 func condition(receiver, wanted ref.Val) ref.Val {
 	var found expression.Value
-	conditions, _ := member(member(receiver.Value(), "status"), "conditions").([]expression.Value)
+	conditions, _ := member(receiver.Value(), conditionsPath...).([]expression.Value)
 	if i := slices.IndexFunc(conditions, func(c expression.Value) bool { return member(c, "type") == wanted.Value() }); i >= 0 {
 		found = conditions[i]
 	}
@@ -61,9 +63,13 @@ func condition(receiver, wanted ref.Val) ref.Val {
 	return types.DefaultTypeAdapter.NativeToValue(fields)
 }
 
-func member(value expression.Value, name string) expression.Value {
-	members, _ := value.(map[string]expression.Value)
-	return members[name]
+// member returns what is at a path, or nil.
+func member(value expression.Value, path ...string) expression.Value {
+	for _, name := range path {
+		members, _ := value.(map[string]expression.Value)
+		value = members[name]
+	}
+	return value
 }
 
 // resultType is what an expression has to give.

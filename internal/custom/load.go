@@ -2,76 +2,103 @@ package custom
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/internal/strictyaml"
 )
 
-// maxFileSize is also the most that a ConfigMap holds.
-const maxFileSize = 1 << 20
+// Set is what some check files hold. It is never changed.
+type Set struct {
+	// Collectors has one for each check, so that each runs only when its own inputs change.
+	Collectors []*check.Collector
+	Rows       []*check.Row
+}
+
+// Checks returns those of the collectors.
+func (s *Set) Checks() []*check.Check { return check.Suite{Collectors: s.Collectors}.Checks() }
+
+// Inputs returns all that the checks and the rows read.
+func (s *Set) Inputs() []*snapshot.Input {
+	inputs := check.Suite{Collectors: s.Collectors}.Inputs()
+	for _, row := range s.Rows {
+		inputs = append(inputs, row.Objects.Input)
+	}
+	return inputs
+}
 
 // Loader reads users' checks, again and again. It is not safe for concurrent use.
 type Loader struct {
 	// Paths are files, or directories of .yaml and .yml files.
 	Paths []string
-	// Admit refuses a check whose names clash with those of the earlier ones, or with built-in ones.
-	Admit func(c *check.Check, earlier []*check.Check) error
+	// Admit, if it is set, refuses a check or a row that clashes with the earlier ones, or with what is built in.
+	Admit func(added, earlier *Set) error
 
-	// loaded is the last good set. A file that has not changed keeps its
-	// collectors, so its kinds are not listed again.
+	// loaded has the files of the last good set. A file that has not changed
+	// keeps its collectors and rows, so its kinds are not listed again.
 	loaded map[string]*checkFile
+	set    *Set
 }
 
 type checkFile struct {
-	content    []byte
-	collectors []*check.Collector
-	lines      []int
+	content     []byte
+	definitions []definition
 }
 
-// Load returns a collector for each check, so that each runs only when its own
-// inputs change, and whether anything differs from the last good load.
-func (l *Loader) Load() (collectors []*check.Collector, changed bool, err error) {
+// definition is one check or one row.
+type definition struct {
+	Set
+	line int
+}
+
+// Load returns the same pointer for as long as no file changes.
+func (l *Loader) Load() (*Set, error) {
 	names, err := l.fileNames()
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
 	files := map[string]*checkFile{}
-	var earlier []*check.Check
-	var faults []error
-	admitted := true // while every file so far is of the last good set, as at nearly every poll
 	for _, name := range names {
-		file, err := l.loadFile(name)
-		if err != nil {
-			faults = append(faults, err)
-			continue
+		file, fault := l.loadFile(name)
+		if err = errors.Join(err, fault); fault == nil {
+			files[name] = file
 		}
-		files[name], collectors = file, append(collectors, file.collectors...)
-		if admitted = admitted && file == l.loaded[name]; admitted {
-			earlier = append(earlier, check.Suite{Collectors: file.collectors}.Checks()...)
-			continue
-		}
-		for i, collector := range file.collectors {
-			if err := l.Admit(collector.Checks[0], earlier); err != nil {
-				faults = append(faults, &strictyaml.Error{File: name, Line: file.lines[i], Cause: err})
-			} else {
-				earlier = append(earlier, collector.Checks[0])
+	}
+	if err == nil && l.set != nil && maps.Equal(files, l.loaded) {
+		return l.set, nil
+	}
+	set, fault := l.gather(files)
+	if err = errors.Join(err, fault); err != nil {
+		return nil, err
+	}
+	l.loaded, l.set = files, set
+	return set, nil
+}
+
+func (l *Loader) gather(files map[string]*checkFile) (_ *Set, faults error) {
+	set := new(Set)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		for _, d := range files[name].definitions {
+			if l.Admit != nil {
+				if err := l.Admit(&d.Set, set); err != nil {
+					faults = errors.Join(faults, &strictyaml.Error{File: name, Line: d.line, Cause: err})
+					continue
+				}
 			}
+			set.Collectors, set.Rows = append(set.Collectors, d.Collectors...), append(set.Rows, d.Rows...)
 		}
 	}
-	if len(faults) > 0 {
-		return nil, false, errors.Join(faults...)
-	}
-	changed, l.loaded = !maps.Equal(files, l.loaded), files
-	return collectors, changed, nil
+	return set, faults
 }
 
 // Files returns the text of the last good set, under names that can be the keys of a ConfigMap.
@@ -107,36 +134,34 @@ func (l *Loader) fileNames() (names []string, err error) {
 }
 
 func (l *Loader) loadFile(name string) (*checkFile, error) {
-	content, err := readBounded(name)
+	content, err := strictyaml.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
 	if known := l.loaded[name]; known != nil && bytes.Equal(known.content, content) {
 		return known, nil
 	}
-	specs, err := strictyaml.Decode(name, content, func() *Spec { return new(Spec) })
-	if err == nil && len(specs) == 0 {
+	documents, err := strictyaml.Decode(name, content, func() *document { return new(document) })
+	if err == nil && len(documents) == 0 {
 		err = fmt.Errorf("%s: it holds no check", name) // as while an editor is saving it
 	}
 	file := &checkFile{content: content}
-	for _, spec := range specs {
-		compiled, fault := compile(name, spec)
-		err = errors.Join(err, fault)
-		file.collectors = append(file.collectors, &check.Collector{Name: compiled.ID, Checks: []*check.Check{compiled}})
-		file.lines = append(file.lines, spec.ID.Line)
+	for _, d := range documents {
+		defined, fault := d.define(name)
+		file.definitions, err = append(file.definitions, defined), errors.Join(err, fault)
 	}
 	return file, err
 }
 
-func readBounded(name string) ([]byte, error) {
-	file, err := os.Open(name) //nolint:gosec // the user names the files to read
-	if err != nil {
-		return nil, err
+func (d *document) define(file string) (definition, error) {
+	if d.Progress == nil {
+		compiled, err := compile(file, &d.Spec)
+		return definition{Collectors: []*check.Collector{{Name: compiled.ID, Checks: []*check.Check{compiled}}}, line: d.ID.Line}, err
 	}
-	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(content) > maxFileSize {
-		return nil, fmt.Errorf("%s: it is larger than the limit of 1 MiB", name)
+	row, err := compileRow(file, d.Progress)
+	if !reflect.ValueOf(d.Spec).IsZero() {
+		cause := errors.New("progress takes no other key beside it; put a line with --- between a row and a check")
+		err = errors.Join(err, &strictyaml.Error{File: file, Line: cmp.Or(d.ID.Line, d.Progress.Kind.Line), Cause: cause})
 	}
-	return content, err
+	return definition{Rows: []*check.Row{row}, line: d.Progress.Kind.Line}, err
 }

@@ -21,14 +21,14 @@ func TestOnlyAChangeIsAdmittedAgainAndAgainstAllFiles(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(directory, file), []byte(text), 0o600))
 	}
 	asked := 0
-	loader := &custom.Loader{Paths: []string{directory}, Admit: func(c *check.Check, earlier []*check.Check) error {
-		if asked++; slices.ContainsFunc(earlier, func(other *check.Check) bool { return other.ID == c.ID }) {
+	loader := &custom.Loader{Paths: []string{directory}, Admit: func(added, earlier *custom.Set) error {
+		if asked++; slices.ContainsFunc(earlier.Checks(), func(other *check.Check) bool { return other.ID == added.Checks()[0].ID }) {
 			return errors.New("taken")
 		}
 		return nil
 	}}
 	load := func() error {
-		_, _, err := loader.Load()
+		_, err := loader.Load()
 		return err
 	}
 	save("a.yaml", "a")

@@ -8,8 +8,6 @@ import (
 
 	"github.com/go-kit/log"
 	"github.com/go-kit/log/level"
-
-	"github.com/fleetdrift/fleetdrift/internal/check"
 )
 
 // pollPeriod is how often the files are compared. That sees a change however
@@ -20,19 +18,19 @@ const pollPeriod = 2 * time.Second
 type Reloader struct {
 	loader  *Loader
 	logger  log.Logger
-	current atomic.Pointer[[]*check.Collector]
+	current atomic.Pointer[Set]
 	failure atomic.Pointer[string]
 }
 
-// NewReloader starts from the collectors that the loader last returned.
-func NewReloader(loader *Loader, loaded []*check.Collector, logger log.Logger) *Reloader {
+// NewReloader starts from the set that the loader last returned.
+func NewReloader(loader *Loader, logger log.Logger) *Reloader {
 	r := &Reloader{loader: loader, logger: logger}
-	r.current.Store(&loaded)
+	r.current.Store(loader.set)
 	return r
 }
 
-// Collectors returns the checks that are to run now.
-func (r *Reloader) Collectors() []*check.Collector { return *r.current.Load() }
+// Current returns the checks and rows that are to run now.
+func (r *Reloader) Current() *Set { return r.current.Load() }
 
 // Failed reports whether the files are bad at present.
 func (r *Reloader) Failed() bool { return r.failure.Load() != nil }
@@ -52,15 +50,15 @@ func (r *Reloader) Run(ctx context.Context, signals <-chan os.Signal) {
 }
 
 func (r *Reloader) reload(askedFor bool) {
-	collectors, changed, err := r.loader.Load()
+	set, err := r.loader.Load()
 	if err != nil {
 		if previous := r.failure.Swap(new(err.Error())); askedFor || previous == nil || *previous != err.Error() {
 			_ = level.Error(r.logger).Log("msg", "Cannot reload checks; the earlier ones go on", "err", err)
 		}
 		return
 	}
-	r.current.Store(&collectors)
+	changed := r.current.Swap(set) != set
 	if previous := r.failure.Swap(nil); askedFor || changed || previous != nil {
-		_ = level.Info(r.logger).Log("msg", "Reloaded checks", "count", len(collectors))
+		_ = level.Info(r.logger).Log("msg", "Reloaded checks", "count", len(set.Collectors)+len(set.Rows))
 	}
 }

@@ -53,7 +53,7 @@ func (c *compiler) labelNames(reasons []ReasonSpec) (names []string) {
 			case !snakeCase.MatchString(name):
 				c.failf(source, "label %q is not snake_case", name)
 			case slices.Contains(reservedLabels, name):
-				c.failf(source, "label %q is reserved; target_cluster can name a cluster", name)
+				c.failf(source, "label %q is reserved; to name a cluster, use the key cluster or the label target_cluster", name)
 			case c.required("label "+name, source) && !slices.Contains(names, name):
 				names = append(names, name)
 			}
@@ -62,7 +62,8 @@ func (c *compiler) labelNames(reasons []ReasonSpec) (names []string) {
 	return names
 }
 
-func (c *compiler) rule(variables map[string]*cel.Type, spec ReasonSpec, of *check.Check, relations []*relation) *rule {
+// rule takes the check's own cluster, which may be nil, for a reason that names none.
+func (c *compiler) rule(variables map[string]*cel.Type, spec ReasonSpec, of *check.Check, cluster *formula) *rule {
 	c.line = cmp.Or(spec.Name.Line, spec.When.Line, c.line)
 	name := spec.Name.Value
 	switch {
@@ -93,17 +94,18 @@ func (c *compiler) rule(variables map[string]*cel.Type, spec ReasonSpec, of *che
 	if r.reason.PerItem && len(c.faults) == faults && !anyReads(r.labels, varItem) {
 		c.failf(spec.ForEach, "%s needs a label that tells its items apart, such as labels: {node: item.name}", name)
 	}
+	if of.ByCluster {
+		r.labels[0] = cmp.Or(r.labels[0], cluster)
+	}
+	return r
+}
 
+func (r *rule) formulas() []*formula {
 	formulas := append([]*formula{r.forEach, r.when, r.since}, r.labels...)
 	for _, part := range r.message {
 		formulas = append(formulas, part.formula)
 	}
-	for _, related := range relations {
-		if anyReads(formulas, related.variable) {
-			r.needs = append(r.needs, related)
-		}
-	}
-	return r
+	return formulas
 }
 
 // envWithItem leaves the name item free for a related object in the checks that range over no list.

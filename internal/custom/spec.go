@@ -6,6 +6,12 @@ import "github.com/fleetdrift/fleetdrift/internal/strictyaml"
 // Text is a value with the line that it is on.
 type Text = strictyaml.Text
 
+// document is one YAML document of a check file. It is either a check or a row.
+type document struct {
+	Spec     `yaml:",inline"`
+	Progress *RowSpec `yaml:"progress"`
+}
+
 // Spec is one check as its author writes it. The JSON Schema is generated from these tags.
 type Spec struct {
 	ID      Text                   `yaml:"id" json:"id" jsonschema:"The check's name, in snake_case. Its metric is fleetdrift_ID_seconds."`
@@ -13,6 +19,7 @@ type Spec struct {
 	Runbook Text                   `yaml:"runbook" json:"runbook,omitzero" jsonschema:"URL of the runbook."`
 	Subject SubjectSpec            `yaml:"subject" json:"subject" jsonschema:"The objects that findings are about. Expressions see each as subject."`
 	Related map[string]RelatedSpec `yaml:"related" json:"related,omitzero" jsonschema:"Other objects to look up, by the name of the variable that holds them."`
+	Cluster Text                   `yaml:"cluster" json:"cluster,omitzero" jsonschema:"CEL, string. The managed cluster that a finding concerns."`
 	Reasons []ReasonSpec           `yaml:"reasons" json:"reasons" jsonschema:"The ways to fail. Each is judged on its own."`
 }
 
@@ -51,4 +58,19 @@ type ReasonSpec struct {
 	Since      Text            `yaml:"since" json:"since,omitzero" jsonschema:"CEL, a timestamp, an RFC 3339 string or null. When the finding began; by default, when it was first seen."`
 	Labels     map[string]Text `yaml:"labels" json:"labels,omitzero" jsonschema:"More labels. Each is CEL, string, and gives a name or a value from a small set, never free text."`
 	Next       Text            `yaml:"next" json:"next,omitzero" jsonschema:"The first thing for on-call to do."`
+}
+
+// RowSpec teaches the progress collector a kind. A state is a value of Field, or a condition such as Ready=False.
+type RowSpec struct {
+	KindSpec     `yaml:",inline"`
+	Namespace    Text            `yaml:"namespace" json:"namespace,omitzero" jsonschema:"The one namespace to read."`
+	Field        Text            `yaml:"field" json:"field,omitzero" jsonschema:"The field that holds the state, such as status.phase. Leave it out if all states are conditions."`
+	Settled      []Text          `yaml:"settled" json:"settled" jsonschema:"The states in which an object may stay. Each is a value of the field, or a condition such as Ready=True or Ready=False/Suspended."`
+	Transitional map[string]Text `yaml:"transitional" json:"transitional,omitzero" jsonschema:"The states that an object passes through, each with how long it may take. * is any state that is not listed."`
+	Failed       map[string]Text `yaml:"failed" json:"failed,omitzero" jsonschema:"The states that mean failure, each with how long it may last."`
+	Deletion     Text            `yaml:"deletion" json:"deletion,omitzero" jsonschema:"How long a deleted object may remain. The default is 1h."`
+	Since        Text            `yaml:"since" json:"since,omitzero" jsonschema:"The field that says when the object took its present value of field. By default, managedFields tell."`
+	Message      Text            `yaml:"message" json:"message,omitzero" jsonschema:"The field in which the controller explains the state, such as status.message."`
+	Cluster      Text            `yaml:"cluster" json:"cluster,omitzero" jsonschema:"The field that names the managed cluster, such as metadata.namespace."`
+	Next         Text            `yaml:"next" json:"next,omitzero" jsonschema:"The first thing for on-call to do."`
 }

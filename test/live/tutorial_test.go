@@ -52,11 +52,10 @@ func TestTheTutorialFromAFileToAnAlert(t *testing.T) {
 	assert.Equal(t, tutorialReasons, report.Reasons(""))
 	assert.Contains(t, string(repo.Read(t, "docs/custom-checks.md")), report.Findings[0].Message)
 
-	loader := custom.Loader{Paths: []string{checks}, Admit: func(*check.Check, []*check.Check) error { return nil }}
-	loaded, _, err := loader.Load()
+	own, err := (&custom.Loader{Paths: []string{checks}}).Load()
 	require.NoError(t, err)
 	p := promtest.New(t, report.Findings[0].Since, []byte(binary.Run(t, nil, "generate", "rules", "--plain", "--checks", checks).Stdout))
-	scrape := p.Scraping(promtest.NewReplica(t, check.Suite{Collectors: loaded}, "a", "", objects))
+	scrape := p.Scraping(promtest.NewReplica(t, check.Suite{Collectors: own.Collectors}, "a", "", objects))
 	p.Run(24*time.Minute, time.Minute, scrape)
 	assert.Empty(t, p.Firing("FleetDriftBackupPhase"))
 	p.Run(time.Minute, time.Minute, scrape)
