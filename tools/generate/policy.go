@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -55,10 +56,12 @@ const (
 // hubName names the Policy that adds the hub's rights and rules on the hub's own cluster, and what it holds.
 const hubName = "fleetdrift-hub"
 
+const hubValuesFile = "hub.yaml"
+
 // policies returns the Policy that every cluster gets, and the one that only the hub gets besides.
 func policies(settings *alerts.Settings) (files, error) {
 	managed, managedErr := buildForFleet(settings.Namespace)
-	hub, hubErr := buildForFleet(settings.Namespace, "--set", "preset=hub,alerts.compact=false")
+	hub, hubErr := buildForFleet(settings.Namespace, "--values", filepath.Join(fleetOverlay, hubValuesFile))
 	if err := errors.Join(managedErr, hubErr); err != nil {
 		return nil, err
 	}
@@ -67,7 +70,10 @@ func policies(settings *alerts.Settings) (files, error) {
 		return nil, err
 	}
 	deployment := managed.find("Deployment", "fleetdrift")
-	chooseOnHub(deployment.YNode(), hub.find("Deployment", "fleetdrift").YNode())
+	onHub := hub.find("Deployment", "fleetdrift")
+	if err := errors.Join(checkMemoryLimit(onHub), checkNoHubTemplates(managed), chooseOnHub(deployment.YNode(), onHub.YNode())); err != nil {
+		return nil, err
+	}
 	replicas := at(deployment, "spec", "replicas")
 	replicas.SetString(fmt.Sprintf(oneOnASingleNode, replicas.Value))
 
@@ -109,14 +115,45 @@ func buildForFleet(namespace string, arguments ...string) (manifests, error) {
 	return built.ToRNodeSlice(), nil
 }
 
-// chooseOnHub makes a template of each value that differs on the hub. The preset changes values, and never the shape.
-func chooseOnHub(managed, hub *yaml.Node) {
+// chooseOnHub makes a template of each value that differs on the hub.
+func chooseOnHub(managed, hub *yaml.Node) error {
+	if len(managed.Content) != len(hub.Content) {
+		return fmt.Errorf("%s gives the hub's pods a setting that the others lack; set it in values.yaml too", hubValuesFile)
+	}
 	if managed.Value != hub.Value {
 		managed.SetString(fmt.Sprintf(onHubOrElse, hub.Value, managed.Value))
 	}
 	for i := range managed.Content {
-		chooseOnHub(managed.Content[i], hub.Content[i])
+		if err := chooseOnHub(managed.Content[i], hub.Content[i]); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// checkMemoryLimit keeps a limit that is meant for managed clusters from starving the hub's exporter.
+func checkMemoryLimit(onHub *yaml.RNode) error {
+	memory := func(bound string) resource.Quantity {
+		text, _ := onHub.GetString("spec.template.spec.containers[0].resources." + bound + ".memory") // It is empty if unset.
+		quantity, _ := resource.ParseQuantity(text)
+		return quantity
+	}
+	if limit, request := memory("limits"), memory("requests"); !limit.IsZero() && limit.Cmp(request) < 0 {
+		return fmt.Errorf("the hub would get a memory limit of %s, below its request of %s; set resources.limits.memory in %s", &limit, &request, hubValuesFile)
+	}
+	return nil
+}
+
+// checkNoHubTemplates refuses text in a user's check that ACM would run as a template.
+func checkNoHubTemplates(objects manifests) error {
+	if checks := objects.find("ConfigMap", "fleetdrift-checks"); checks != nil {
+		for name, text := range checks.GetDataMap() {
+			if strings.Contains(text, "{{hub") {
+				return fmt.Errorf("the check file %s holds {{hub, which ACM would take for a template; write it as '{{' + 'hub'", name)
+			}
+		}
+	}
+	return nil
 }
 
 // hubAdditions returns the hub's rights, and the rules and objects that a managed cluster lacks.
