@@ -11,7 +11,7 @@ preset: hub
 image:
   # No image is published. Push one with `make image IMAGE=...`, and name it here.
   repository: localhost/fleetdrift
-  # By default, the version of the chart's release.
+  # By default, the version of the chart's release. Put a tag of digits in quotes, or give it with --set-string.
   tag: ""
   # A digest, such as sha256:..., pins the image whatever the tag.
   digest: ""

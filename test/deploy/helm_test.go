@@ -147,6 +147,8 @@ func TestMistakesInValuesAreRefused(t *testing.T) {
 	for values, want := range map[string]string{
 		"replica: 1":                                                      "replica",
 		"image: {tags: v1}":                                               "tags",
+		"preset:":                                                         "preset",
+		"alerts: {enabled: null}":                                         "enabled",
 		"stack: openshift-user":                                           "stack",
 		"collectors: {placements: false}":                                 "placements",
 		"skipKinds: [Policies]":                                           "skipKinds",
@@ -165,6 +167,12 @@ func TestMistakesInValuesAreRefused(t *testing.T) {
 	}
 }
 
+func TestAMapWithoutEntriesChangesNothing(t *testing.T) {
+	t.Parallel()
+	const emptied = "{enabled: true, collectors: null, resources: null, checks: null, onCall: null, alerts: {thresholds: null, severities: null, labels: null, disabled: null}}"
+	assert.Equal(t, rendered(t, "{}"), rendered(t, emptied))
+}
+
 func TestValuesReachThePodAndTheRoute(t *testing.T) {
 	t.Parallel()
 	objects := rendered(t, `
@@ -181,7 +189,7 @@ route: {enabled: true}
 	assert.Equal(t, []string{"registry.example.com/f@sha256:ab", "login", "infra"}, []string{pod.Containers[0].Image, pod.ImagePullSecrets[0].Name, pod.Tolerations[0].Key})
 	assert.Equal(t, map[string]string{"kubernetes.io/os": "linux", "infra": ""}, pod.NodeSelector)
 	assert.Equal(t, int32(1), *deployment.Spec.Replicas)
-	assert.NotContains(t, pod.Containers[0].Resources.Requests, corev1.ResourceMemory, "the default would exceed the limit")
+	assert.Equal(t, "200Mi", pod.Containers[0].Resources.Requests.Memory().String(), "the default would exceed the limit")
 
 	assert.Contains(t, string(objects.Only("Route").JSON(t)), `"termination":"reencrypt"`)
 	assert.Contains(t, string(objects.Only("NetworkPolicy").JSON(t)), "policy-group.network.openshift.io/ingress")

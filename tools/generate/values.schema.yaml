@@ -3,8 +3,12 @@ $schema: http://json-schema.org/draft-07/schema#
 title: The values of the fleetdrift chart
 type: object
 additionalProperties: false
+# Helm drops a key that is set to null, and these have no meaning when they are absent.
+required: [stack, preset, image, replicas, alerts, route, platform, kubePrometheusStack]
 properties:
+  # These two are for a chart that has this one as a dependency.
   global: {type: object}
+  enabled: {type: boolean}
   stack: {enum: [openshift, openshift-platform, kube-prometheus-stack]}
   preset: {enum: [hub, managed]}
   image:
@@ -54,6 +58,7 @@ properties:
   alerts:
     type: object
     additionalProperties: false
+    required: [enabled, compact]
     properties:
       enabled: {type: boolean}
       thresholds:
@@ -80,11 +85,13 @@ properties:
   platform:
     type: object
     additionalProperties: false
+    required: [discoveryRole]
     properties:
       discoveryRole: {type: string, minLength: 1}
   kubePrometheusStack:
     type: object
     additionalProperties: false
+    required: [release, certManager, dashboards]
     properties:
       release: {type: string}
       certManager: {type: boolean}

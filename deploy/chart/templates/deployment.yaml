@@ -1,3 +1,4 @@
+{{- include "fleetdrift.restoreEmptyMaps" . -}}
 {{- $platform := eq .Values.stack "openshift-platform" -}}
 # Read again at every TLS handshake, and so is the certificate.
 apiVersion: v1
@@ -88,8 +89,8 @@ spec:
             timeoutSeconds: 5
           {{- /* A limit that is set alone is also the request, which could otherwise exceed it. */}}
           {{- $requests := dict "cpu" "10m" "memory" (ternary "256Mi" "64Mi" (eq .Values.preset "hub")) }}
-          {{- if dig "limits" "memory" "" .Values.resources }}
-          {{- $_ := unset $requests "memory" }}
+          {{- with dig "limits" "memory" "" .Values.resources }}
+          {{- $_ := set $requests "memory" . }}
           {{- end }}
           resources: {{- mergeOverwrite (dict "requests" $requests) .Values.resources | toYaml | nindent 12 }}
           securityContext:

@@ -1,3 +1,4 @@
+{{- include "fleetdrift.restoreEmptyMaps" . -}}
 # For people who read the page.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -23,7 +24,7 @@ rules:
     verbs: [get]
   - apiGroups: [""]
     resources: [pods]
-    verbs: [get, list]
+    verbs: [get, list, watch]
   # A client that uses WebSockets needs get, and one that uses SPDY needs create.
   - apiGroups: [""]
     resources: [pods/portforward]

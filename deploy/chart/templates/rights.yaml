@@ -1,3 +1,4 @@
+{{- include "fleetdrift.restoreEmptyMaps" . -}}
 {{- $reading := include "fleetdrift.reading" . | fromJson -}}
 apiVersion: v1
 kind: ServiceAccount

@@ -1,3 +1,4 @@
+{{- include "fleetdrift.restoreEmptyMaps" . -}}
 {{- $builtIn := .Files.Get "generated/rules.yaml" | fromYaml -}}
 {{- $forms := concat $builtIn.rules (.Values.checks.rules | default list) -}}
 {{- include "fleetdrift.validateAlerts" (list .Values.alerts $forms) -}}

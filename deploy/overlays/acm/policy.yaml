@@ -61,7 +61,7 @@ spec:
               verbs: [get]
             - apiGroups: [""]
               resources: [pods]
-              verbs: [get, list]
+              verbs: [get, list, watch]
             - apiGroups: [""]
               resources: [pods/portforward]
               verbs: [get, create]
