@@ -30,6 +30,8 @@ type Dump struct {
 	BytesRead atomic.Int64
 	// At is the time at which the user wants the dump judged, or zero. It overrides what the dump says of its own times.
 	At time.Time
+	// Whole means that the paths hold all that a cluster has, as its API server gives it. What they lack then does not exist.
+	Whole bool
 
 	paths []string
 	stdin io.Reader

@@ -205,7 +205,7 @@ func (s *sink) source() *source {
 
 func (s *sink) hold(h header, data []byte) {
 	origin := s.origin()
-	origin.ShowsManagedFields = origin.ShowsManagedFields || h.hasManagedFields
+	origin.ShowsManagedFields = origin.ShowsManagedFields || h.hasManagedFields || s.dump.Whole
 	if s.at.root != nil {
 		s.at.root.namespaces[h.metadata.Namespace.Value] = true
 	}

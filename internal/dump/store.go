@@ -200,7 +200,7 @@ func (s *store) tables() snapshot.Tables {
 		switch {
 		case s.damage[in.Kind] != "":
 			status, detail = snapshot.Damaged, s.damage[in.Kind]
-		case s.listed[in.Kind] == nil:
+		case s.listed[in.Kind] == nil && !s.dump.Whole:
 			status, detail = snapshot.NotCollected, in.Kind.String()+" is not in the input"
 		}
 		entries := snapshot.NewEntries()
@@ -210,7 +210,7 @@ func (s *store) tables() snapshot.Tables {
 			}
 		}
 		table := entries.Table(status, detail)
-		if table.FromDump = true; status == snapshot.Listed {
+		if table.FromDump = !s.dump.Whole; table.FromDump && status == snapshot.Listed {
 			table.Gaps = s.listed[in.Kind].gaps(in.Kind)
 		}
 		tables[in] = table
