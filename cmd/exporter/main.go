@@ -44,6 +44,7 @@ func run(args []string) (int, error) {
 	register(app.Command("serve", "Export findings as metrics, and show them on a page.").Default(), defineServe)
 	register(app.Command("check", "Print the findings once. Exits 1 if there are any, 3 if it could not tell, 2 on an error."), defineCheck)
 	register(app.Command("diff", "Say what changed between two dumps. Exits as check does, but only for findings that appeared."), defineDiff)
+	register(app.Command("test", "Run test files, which say what checks have to find in some objects. Exits 1 if one fails."), defineTest)
 	explain := app.Command("explain", "Explain a cluster or a decision.")
 	register(explain.Command("cluster", "Tell one cluster's story: its install, placements, add-ons, policies and findings."), defineExplainCluster)
 	register(explain.Command("placement", "Say why a placement has each cluster, or does not."), defineExplainPlacement)

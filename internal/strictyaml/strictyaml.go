@@ -146,3 +146,13 @@ func Encode[T any](value T) []byte {
 	}
 	return out.Bytes()
 }
+
+// OneLine returns a value as YAML in flow style.
+func OneLine[T any](value T) string {
+	var node yaml.Node
+	if err := node.Encode(value); err != nil {
+		panic(err) // only a type that YAML cannot hold fails
+	}
+	node.Style = yaml.FlowStyle
+	return strings.TrimSpace(string(Encode(&node)))
+}
