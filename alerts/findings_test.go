@@ -87,7 +87,7 @@ func TestHealthyCasesStaySilent(t *testing.T) {
 	var replicas []*promtest.Replica
 	for _, c := range cases.All(t) {
 		report := c.Judge(t, c.Objects)
-		if !slices.Contains(slices.Collect(maps.Values(report.States())), "blind") && !c.LiveOnly && !slices.ContainsFunc(report.Findings, func(f cases.Finding) bool { return f.Severity != "info" }) {
+		if !slices.Contains(slices.Collect(maps.Values(report.States())), "blind") && !c.Test.WholeCluster && !slices.ContainsFunc(report.Findings, func(f cases.Finding) bool { return f.Severity != "info" }) {
 			r := promtest.NewReplica(t, suite, "a", c.Name, c.Objects)
 			r.JudgeAt, replicas = c.At, append(replicas, r)
 		}

@@ -1,6 +1,7 @@
 package alerts_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/alerts"
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/test/cases"
 	"github.com/fleetdrift/fleetdrift/test/promtest"
@@ -40,11 +42,9 @@ func newScenario(t *testing.T, all []cases.Case, alert *alerts.Alert) *scenario 
 				if cover.Reason.AlertAfter > 6*time.Hour || cover.Check.ID != f.Check || cover.Reason.Name != f.Labels["reason"] || info != nil && f.Labels[info.Name] == info.Value {
 					continue
 				}
-				start := c.At
-				if !f.Since.IsZero() {
-					start = f.Since
-				}
-				s := &scenario{promtest.New(t, start, ruleOf(t, alert.Name)), t, alert, c.Objects, f, cover.Check.Metric(), cover.Reason.AlertAfter, nil}
+				finding := cases.Finding{Check: f.Check, Labels: f.Labels}
+				start := cmp.Or(object.ParseTime(f.Since).Time, c.At)
+				s := &scenario{promtest.New(t, start, ruleOf(t, alert.Name)), t, alert, c.Objects, finding, cover.Check.Metric(), cover.Reason.AlertAfter, nil}
 				s.start("a")
 				return s
 			}

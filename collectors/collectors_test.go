@@ -13,6 +13,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/check"
+	"github.com/fleetdrift/fleetdrift/internal/checktest"
 	"github.com/fleetdrift/fleetdrift/internal/evaluate"
 	"github.com/fleetdrift/fleetdrift/internal/report"
 	"github.com/fleetdrift/fleetdrift/test/cases"
@@ -24,14 +25,10 @@ func TestMain(m *testing.M) { cases.SeededMain(m) }
 func TestCases(t *testing.T) {
 	suite := collectors.Default()
 	for _, c := range cases.All(t) {
-		if c.LiveOnly {
-			continue
-		}
 		t.Run(c.Name, func(t *testing.T) {
-			file := repo.Read(t, "test/cases/testdata", c.Name, "objects.yaml")
-			report := cases.AsJSON(t, evaluate.Once(suite, cases.Tables(t, suite.Inputs(), file), nil, c.At))
-			c.Verify(t, report)
-			c.VerifyStates(t, report)
+			differences, err := c.Test.Run(t.Context(), suite, nil, nil)
+			require.NoError(t, err)
+			assert.Empty(t, differences)
 		})
 	}
 }
@@ -40,9 +37,9 @@ func TestEveryCheckIsDocumentedAndHasCases(t *testing.T) {
 	all := cases.All(t)
 	for _, c := range collectors.Default().Checks() {
 		fails := func(one cases.Case) bool {
-			return slices.ContainsFunc(one.Findings, func(f cases.Finding) bool { return f.Check == c.ID })
+			return slices.ContainsFunc(one.Findings, func(f checktest.Finding) bool { return f.Check == c.ID })
 		}
-		passes := func(one cases.Case) bool { return slices.Contains(one.Checks, c.ID) && !fails(one) }
+		passes := func(one cases.Case) bool { return slices.Contains(one.Test.Named(), c.ID) && !fails(one) }
 		assert.True(t, slices.ContainsFunc(all, fails), "%s has no failing case", c.ID)
 		assert.True(t, slices.ContainsFunc(all, passes), "%s has no healthy case", c.ID)
 		assert.NotEmpty(t, c.Help, c.ID)

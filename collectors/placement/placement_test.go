@@ -126,7 +126,7 @@ func TestTheMessageGivesEveryTolerationThatIsNeeded(t *testing.T) {
 func TestTheSupportDumpNamesTheClusterTheTaintAndTheFix(t *testing.T) {
 	c := cases.Get(t, "placement/incident-support-dump-legacy")
 	report := c.Judge(t, c.Objects)
-	for _, id := range c.Checks {
+	for _, id := range c.Test.Named() {
 		assert.Equal(t, "partial", report.States()[id], id)
 	}
 	require.Equal(t, "Deadlocked", report.Findings[1].Labels["reason"])

@@ -4,9 +4,9 @@
 package cases
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/fleetdrift/fleetdrift/internal/checktest"
 	"github.com/fleetdrift/fleetdrift/test/repo"
 )
 
@@ -33,21 +34,15 @@ const (
 
 // Case is a folder of testdata.
 type Case struct {
-	Name    string  `json:"-"`
-	File    string  `json:"-"`
-	Objects Objects `json:"-"`
-
-	About string    `json:"about"`
-	At    time.Time `json:"at"`
-	// LiveOnly cases depend on a kind being empty, which a file cannot show.
-	LiveOnly bool `json:"live_only"`
-	// Checks are those whose findings the case lists.
-	Checks []string `json:"checks"`
-	// States are those of the checks when the file is read. One of Checks that is not here is ok.
-	States   map[string]string `json:"states"`
-	Findings []Finding         `json:"findings"`
+	Name    string
+	File    string
+	Objects Objects
+	At      time.Time
+	// Test is the case's test file, which `fleetdrift test` runs too.
+	Test     *checktest.Test
+	Findings []checktest.Finding
 	// Installs is nil unless the case lists all installs that count toward the SLO.
-	Installs []Install `json:"installs"`
+	Installs []Install
 }
 
 // Install is one of a Case.
@@ -67,6 +62,8 @@ type Report struct {
 	Incidents []Incident `json:"incidents"`
 	Findings  []Finding  `json:"findings"`
 	Notes     []string   `json:"notes"`
+
+	tested checktest.Report
 }
 
 // Incident is one of a Report.
@@ -76,7 +73,7 @@ type Incident struct {
 	Since                                time.Time
 }
 
-// Finding is one of a Report or a Case.
+// Finding is one of a Report.
 type Finding struct {
 	ID, Check, Severity, Kind, Cluster, Message, Next string
 	ExplainedBy                                       string `json:"explained_by"`
@@ -91,9 +88,12 @@ func Get(tb testing.TB, name string) Case {
 	tb.Helper()
 	folder := filepath.Join("test", "cases", "testdata", name)
 	c := Case{Name: name, File: repo.Path(folder, "objects.yaml"), Objects: Parse(tb, repo.Read(tb, folder, "objects.yaml"))}
-	decoder := json.NewDecoder(bytes.NewReader(repo.Read(tb, folder, "expect.json")))
-	decoder.DisallowUnknownFields() // A case must state nothing that goes uncompared.
-	require.NoError(tb, decoder.Decode(&c), name)
+	tests, err := checktest.Load(repo.Path(folder, "case.test.yaml"))
+	require.NoError(tb, err)
+	c.Test, c.At, c.Findings = tests[0], tests[0].Time(), tests[0].Findings
+	if installs, err := os.ReadFile(repo.Path(folder, "installs.json")); !errors.Is(err, fs.ErrNotExist) {
+		require.NoError(tb, json.Unmarshal(installs, &c.Installs), name)
+	}
 	return c
 }
 
@@ -127,6 +127,7 @@ var ClusterScoped = sync.OnceValues(func() (map[string]bool, error) {
 // ParseReport reads the JSON of `check`.
 func ParseReport[Text string | []byte](t require.TestingT, text Text) (r Report) {
 	require.NoError(t, json.Unmarshal([]byte(text), &r), "%s", text)
+	require.NoError(t, json.Unmarshal([]byte(text), &r.tested))
 	return r
 }
 
@@ -181,40 +182,18 @@ func (r Report) States() map[string]string {
 // Verify holds a report against the case's findings.
 func (c Case) Verify(tb testing.TB, r Report) {
 	tb.Helper()
-	spell := func(findings []Finding) (list []string) {
-		for _, f := range findings {
-			if slices.Contains(c.Checks, f.Check) {
-				list = append(list, f.Severity+" "+f.Identity()+" since "+f.Since.UTC().String())
-			}
-		}
-		return list
-	}
-	assert.ElementsMatch(tb, spell(c.Findings), spell(r.Findings))
+	assert.Empty(tb, c.Test.CompareFindings(r.tested, nil))
 	for _, f := range r.Findings {
 		assert.NotEmpty(tb, f.Message, f.Identity())
 		assert.NotContains(tb, f.Message, "%!", f.Identity())
 	}
 }
 
-// VerifyStates holds the report of the case's file against the states that it gives.
-func (c Case) VerifyStates(tb testing.TB, r Report) {
-	tb.Helper()
-	want := map[string]string{}
-	for _, id := range c.Checks {
-		want[id] = "ok"
-	}
-	maps.Copy(want, c.States)
-	for id, state := range want {
-		got, detail := r.State(id)
-		assert.Equal(tb, state, got, "%s: %s", id, detail)
-	}
-}
-
-// VerifyLiveStates is VerifyStates for a cluster. That has every kind, so a check may see more than in the file, but never less.
+// VerifyLiveStates holds the report of a cluster against the case's states. A cluster has every kind, so a check may see more than in the file, but never less.
 func (c Case) VerifyLiveStates(tb testing.TB, r Report) {
 	tb.Helper()
-	for _, id := range c.Checks {
+	for _, id := range c.Test.Named() {
 		got, detail := r.State(id)
-		assert.Contains(tb, []string{"ok", c.States[id]}, got, "%s: %s", id, detail)
+		assert.Contains(tb, []string{"ok", c.Test.States[id].Value}, got, "%s: %s", id, detail)
 	}
 }

@@ -1,0 +1,14 @@
+name: >-
+  Beside a mirrored pair stand a machine set, its machine and a standalone machine that exist only in Cluster API. They are never
+  mirrored to Machine API.
+objectFiles: [objects.yaml]
+at: 2026-03-10T12:00:00Z
+states:
+  machine_spec_drift: ok
+  machine_mirror_missing: ok
+  machine_infrastructure_missing: ok
+  machine_sync_failing: ok
+  machine_sync_lagging: ok
+  machine_migration_stuck: ok
+  machine_pause_mismatch: ok
+findings: []

@@ -1,0 +1,13 @@
+name: >-
+  Another controller, such as disaster recovery, owns these placements' decisions. The scheduler's rules do not apply, so a tainted
+  pick, unselected clusters, a missing binding and a missing status are not findings.
+objectFiles: [objects.yaml]
+at: 2025-09-27T01:00:00Z
+states:
+  placement_cluster_unselected: ok
+  placement_misconfigured: ok
+  placement_unsatisfied: ok
+  placement_decision_stale: ok
+  image_registry_cluster_uncovered: not_applicable
+  image_registry_misconfigured: not_applicable
+findings: []
