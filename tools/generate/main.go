@@ -59,7 +59,7 @@ func generate() error {
 func fromChecks(settings *alerts.Settings) (files, error) {
 	suite := collectors.Default()
 	builtIn := alerts.BuiltIn(suite.Checks())
-	schema, schemaErr := checkSchema()
+	schemaFiles, schemaErr := schemas()
 	alertmanager, alertmanagerErr := alerts.AlertmanagerExample(builtIn, suite.Causes)
 	boards, boardsErr := dashboards.Files(suite.Checks(), settings)
 	chart, chartErr := chartFiles(settings, boards)
@@ -73,8 +73,8 @@ func fromChecks(settings *alerts.Settings) (files, error) {
 		"docs/reference.md":                               reference(suite, builtIn),
 		"docs/stuck.md":                                   stuckReference(progress.Table()),
 		"alerts/runbooks/" + alerts.RemediesGuide + ".md": remedies(progress.Table()),
-		"docs/check.schema.json":                          schema,
 	}
+	maps.Copy(made, schemaFiles)
 	maps.Copy(made, chart)
 	for name, content := range boards {
 		made[filepath.Join("dashboards", name)] = content
