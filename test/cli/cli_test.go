@@ -68,7 +68,7 @@ func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
 		"is not NAMESPACE/NAME":                {"explain", "placement", "web"},
 		"there is no Placement a/b":            {"explain", "placement", "a/b", "--from", incidents},
 		`there is no runbook "Typo"`:           {"runbook", "Typo"},
-		"--checks holds no":                    {"check", incidents, "--checks", t.TempDir()},
+		"there is no .yaml":                    {"check", incidents, "--checks", t.TempDir()},
 		"--stale-after must be":                {"serve", "--stale-after", "1s"},
 		"--web.authorize needs":                {"serve", "--web.authorize"},
 		"c.yaml:4: id machine_spec_drift is":   {"check", incidents, "--checks", withID("machine_spec_drift")},

@@ -3,7 +3,6 @@ package live
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/tools/clientcmd/api"
 
+	"github.com/fleetdrift/fleetdrift/collectors"
 	"github.com/fleetdrift/fleetdrift/internal/check"
 	"github.com/fleetdrift/fleetdrift/internal/custom"
 	"github.com/fleetdrift/fleetdrift/internal/object"
@@ -26,20 +26,21 @@ import (
 var tutorialKinds = []object.Kind{
 	{Group: "backup.example.com", Version: "v1", Name: "Backup", Resource: "backups"},
 	{Group: "backup.example.com", Version: "v1", Name: "Vault", Resource: "vaults"},
+	{Group: "backup.example.com", Version: "v1", Name: "Restore", Resource: "restores"},
 }
 
 // tutorial writes out the files that docs/custom-checks.md shows, and returns their directory.
 func tutorial(t *testing.T) (directory string, objects cases.Objects) {
 	t.Helper()
-	directory = t.TempDir()
-	for _, block := range regexp.MustCompile("(?s)```yaml\n# (\\S+\\.yaml)\n(.*?)```").FindAllSubmatch(repo.Read(t, "docs/custom-checks.md"), -1) {
-		repo.Write(t, filepath.Join(directory, string(block[1])), block[2])
-		if string(block[1]) == "objects.yaml" {
-			objects = cases.Parse(t, block[2])
-		}
-	}
-	require.NotEmpty(t, objects)
-	return directory, objects
+	directory = repo.FilesShownIn(t, "docs/custom-checks.md")
+	return directory, objectsIn(t, directory, "objects.yaml")
+}
+
+func objectsIn(t *testing.T, directory, name string) cases.Objects {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(directory, name))
+	require.NoError(t, err)
+	return cases.Parse(t, text)
 }
 
 var tutorialReasons = []string{"NotUploaded", "VaultMissing", "VaultOverfull"}
@@ -79,11 +80,11 @@ func TestTheTutorialLiveWithGeneratedRightsAndReloads(t *testing.T) {
 	kubeconfig := server.KubeconfigFor(t, &api.AuthInfo{Token: server.Token(t, "fleetdrift", "fleetdrift")})
 
 	exporter := binary.Serve(t, "--kubeconfig", kubeconfig, "--checks", checks)
+	standing := append([]string{"TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated", "Offline"}, tutorialReasons...)
 	expect := func(reloaded float64, more ...string) {
 		t.Helper()
 		binary.Eventually(t, func(t *assert.CollectT) {
-			want := append([]string{"TaintNotTolerated", "Deadlocked", "UnreachableNotTolerated", "Offline"}, append(tutorialReasons, more...)...)
-			assert.Equal(t, want, exporter.Report(t).Reasons(""))
+			assert.ElementsMatch(t, append(more, standing...), exporter.Report(t).Reasons(""))
 			assert.Subset(t, exporter.Series(t, "fleetdrift_checks_"), map[string]float64{"fleetdrift_checks_last_reload_successful": reloaded})
 		})
 	}
@@ -108,4 +109,23 @@ func TestTheTutorialLiveWithGeneratedRightsAndReloads(t *testing.T) {
 	for i, f := range exporter.Report(t).Findings {
 		assert.Equal(t, before[i].FirstSeen, f.FirstSeen, "ages outlive reloads")
 	}
+
+	require.NoError(t, server.Put(t.Context(), objectsIn(t, directory, "restores.yaml")...))
+	expect(1, "VolumeFailed", "VolumeFailed", "InProgress")
+	assert.Len(t, exporter.Series(t, "fleetdrift_restore_volume_seconds"), 2)
+	assert.Contains(t, exporter.Get(t, "/api/findings?cluster=plant-7"), "disk full")
+
+	require.NoError(t, os.Remove(filepath.Join(checks, "restore-progress.yaml")))
+	expect(1, "VolumeFailed", "VolumeFailed")
+}
+
+func TestTheTutorialsRowRaisesABuiltInAlert(t *testing.T) {
+	directory, _ := tutorial(t)
+	own, err := (&custom.Loader{Paths: []string{filepath.Join(directory, "checks")}}).Load()
+	require.NoError(t, err)
+	p := promtest.New(t, time.Date(2026, 5, 4, 5, 0, 0, 0, time.UTC), repo.Read(t, "alerts/rules.yaml"))
+	suite := collectors.WithOwn(collectors.Default(), nil, own.Rows)
+	p.Run(10*time.Minute, time.Minute, p.Scraping(promtest.NewReplica(t, suite, "a", "", objectsIn(t, directory, "restores.yaml"))))
+	require.Len(t, p.Firing("FleetDriftObjectStalled"), 1)
+	assert.Contains(t, p.Firing("FleetDriftObjectStalled")[0].Annotations["description"], "oc -n shop describe restore.backup.example.com db")
 }
