@@ -79,15 +79,15 @@ func (s *Splitter) skipToNextDocument() (err error) {
 }
 
 // emit passes one top-level value to the sink. An array is a list without a kind, as `jq .items` prints.
-func (s *Splitter) emit(decoder *jsontext.Decoder) error {
-	s.head = s.head[:0]
+func (d *delivery) emit(decoder *jsontext.Decoder) error {
+	d.head = d.head[:0]
 	switch decoder.PeekKind() {
 	case '{':
 	case '[':
-		err := eachElement(decoder, s.sink.Item)
+		err := eachElement(decoder, d.sink.Item)
 		if err == nil {
-			s.sink.Document([]byte("{}"))
-			s.produced = true
+			d.sink.Document([]byte("{}"))
+			d.produced = true
 		}
 		return err
 	default:
@@ -97,37 +97,37 @@ func (s *Splitter) emit(decoder *jsontext.Decoder) error {
 	if _, err := decoder.ReadToken(); err != nil {
 		return err
 	}
-	s.head = append(s.head, '{')
+	d.head = append(d.head, '{')
 	for decoder.PeekKind() != '}' {
-		if err := s.emitMember(decoder); err != nil {
+		if err := d.emitMember(decoder); err != nil {
 			return err
 		}
 	}
 	if _, err := decoder.ReadToken(); err != nil {
 		return err
 	}
-	s.head = append(bytes.TrimSuffix(s.head, []byte(",")), '}')
-	s.sink.Document(s.head)
-	s.produced = true
+	d.head = append(bytes.TrimSuffix(d.head, []byte(",")), '}')
+	d.sink.Document(d.head)
+	d.produced = true
 	return nil
 }
 
-func (s *Splitter) emitMember(decoder *jsontext.Decoder) error {
+func (d *delivery) emitMember(decoder *jsontext.Decoder) error {
 	name, err := decoder.ReadValue()
 	if err != nil {
 		return err
 	}
-	isItems, before := string(name) == `"items"`, len(s.head)
-	s.head = append(append(s.head, name...), ':')
+	isItems, before := string(name) == `"items"`, len(d.head)
+	d.head = append(append(d.head, name...), ':')
 	if isItems && decoder.PeekKind() == '[' {
-		s.head = s.head[:before]
-		return eachElement(decoder, s.sink.Item)
+		d.head = d.head[:before]
+		return eachElement(decoder, d.sink.Item)
 	}
 	value, err := decoder.ReadValue()
 	if err != nil {
 		return err
 	}
-	if s.head = append(append(s.head, value...), ','); len(s.head) > MaxObjectSize {
+	if d.head = append(append(d.head, value...), ','); len(d.head) > MaxObjectSize {
 		return ErrTooLarge
 	}
 	return nil

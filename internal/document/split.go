@@ -55,31 +55,40 @@ type Sink interface {
 	Document(json []byte)
 	// Broken ends a document that cannot be read. Its items are void.
 	Broken(Damage)
-	// Skips may decline a YAML object by its kind, to save parsing it.
-	Skips(kind string, yaml []byte) bool
+	// Wants may decline a YAML object by its kind, to save parsing it. Unlike the others, it is called before its turn.
+	Wants(kind string, endsTheStream bool) bool
+	// Skipped takes the place of Item, or of Document, for an object that was declined.
+	Skipped(isDocument, hasManagedFields bool)
 }
 
 // Splitter splits one stream after another, and reuses its buffers.
 type Splitter struct {
-	sink Sink
-	file *bufio.Reader
-	text pushback
-	in   *bufio.Reader
+	// delivery is that of the present stream. Only a step of the queue may use it, unless the queue is empty.
+	*delivery
+	queue *Queue
+	file  *bufio.Reader
+	text  pushback
+	in    *bufio.Reader
 	// line is the number of the line that in is at.
 	line int
+	// startMarked means that the document began with "---", as those that end with "..." on purpose do.
+	startMarked bool
+	item        []byte
+}
+
+// delivery hands the documents of one stream to its sink.
+type delivery struct {
+	sink Sink
 	// lost describes what is being discarded.
 	lost Damage
 	// produced is set once the sink has been told anything.
 	produced bool
-	// startMarked means that the document began with "---", as those that end with "..." on purpose do.
-	startMarked bool
-	head        []byte
-	item        []byte
+	head     []byte
 }
 
-// NewSplitter returns a splitter with its buffers.
-func NewSplitter() *Splitter {
-	return &Splitter{file: bufio.NewReaderSize(nil, bufferSize), in: bufio.NewReaderSize(nil, bufferSize)}
+// NewSplitter returns a splitter that parses YAML through a queue. A sink has been told everything only once that is flushed.
+func NewSplitter(queue *Queue) *Splitter {
+	return &Splitter{queue: queue, file: bufio.NewReaderSize(nil, bufferSize), in: bufio.NewReaderSize(nil, bufferSize)}
 }
 
 // Split reads documents to the end of r, going on after those that are broken
@@ -88,33 +97,39 @@ func (s *Splitter) Split(r io.Reader, sink Sink) {
 	s.file.Reset(r)
 	s.text = pushback{source: transform.NewReader(s.file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))}
 	s.in.Reset(&s.text)
-	s.sink, s.line, s.lost, s.produced, s.startMarked = sink, 1, Damage{}, false, false
+	out := &delivery{sink: sink}
+	s.delivery, s.line, s.startMarked = out, 1, false
 
 	start := s.peek(lookahead)
 	if err := neverADump(start); err != nil {
-		s.failed(err)
+		s.queue.Then(func() { out.failed(err) })
 		return
 	}
 	mayBeAllComments := commentStart.Match(start)
 	for next := start; len(next) > 0; next = s.peek(lookahead) {
 		var err error
 		if jsonStart.Match(next) && !isPrompt(next) {
+			s.queue.Flush()
 			err = s.readJSON()
 		} else {
 			err = s.readYAML()
 		}
 		if err != nil {
-			s.lost.Unbounded = len(s.lost.Kinds) > 0 || s.text.err != nil
-			s.broken(err)
+			s.queue.Flush()
+			out.lost.Unbounded = len(out.lost.Kinds) > 0 || s.text.err != nil
+			out.broken(err)
 			return
 		}
 	}
-	switch {
-	case s.text.err != nil:
-		s.failed(s.text.err)
-	case !s.produced && !mayBeAllComments:
-		s.failed(errEmpty)
-	}
+	readErr := s.text.err
+	s.queue.Then(func() {
+		switch {
+		case readErr != nil:
+			out.failed(readErr)
+		case !out.produced && !mayBeAllComments:
+			out.failed(errEmpty)
+		}
+	})
 }
 
 // peek returns up to n bytes. Joined files bring byte-order marks of their own, which it drops.
@@ -132,6 +147,7 @@ func (s *Splitter) appendLine(to []byte) ([]byte, error) {
 	for {
 		part, err := s.in.ReadSlice('\n')
 		if to = append(to, part...); len(to) > MaxObjectSize {
+			s.queue.Flush()
 			s.lose(to[:bufferSize])
 			return nil, atLine(s.line, ErrTooLarge)
 		}
@@ -150,25 +166,25 @@ func (s *Splitter) unread(data []byte) {
 	s.line -= bytes.Count(data, []byte("\n"))
 }
 
-func (s *Splitter) lose(text []byte) {
+func (d *delivery) lose(text []byte) {
 	const plenty = 100
 	for _, match := range kindMention.FindAllSubmatch(text, -1) {
-		if kind := string(match[1]); len(s.lost.Kinds) < plenty && !slices.Contains(s.lost.Kinds, kind) {
-			s.lost.Kinds = append(s.lost.Kinds, kind)
+		if kind := string(match[1]); len(d.lost.Kinds) < plenty && !slices.Contains(d.lost.Kinds, kind) {
+			d.lost.Kinds = append(d.lost.Kinds, kind)
 		}
 	}
 }
 
-func (s *Splitter) broken(cause error) {
-	s.lost.Cause = cause
-	s.sink.Broken(s.lost)
-	s.lost, s.produced = Damage{}, true
+func (d *delivery) broken(cause error) {
+	d.lost.Cause = cause
+	d.sink.Broken(d.lost)
+	d.lost, d.produced = Damage{}, true
 }
 
 // failed reports that a dump is missing, with no sign of what it would have held.
-func (s *Splitter) failed(cause error) {
-	s.lost.Unbounded = true
-	s.broken(cause)
+func (d *delivery) failed(cause error) {
+	d.lost.Unbounded = true
+	d.broken(cause)
 }
 
 func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }

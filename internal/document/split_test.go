@@ -24,9 +24,10 @@ func (t *transcript) add(event string, data []byte) {
 	t.events = append(t.events, event+compact.String())
 }
 
-func (t *transcript) Item(data []byte)                 { t.add("item ", data) }
-func (t *transcript) Document(data []byte)             { t.add("", data) }
-func (t *transcript) Skips(kind string, _ []byte) bool { return kind == "Noise" }
+func (t *transcript) Item(data []byte)               { t.add("item ", data) }
+func (t *transcript) Document(data []byte)           { t.add("", data) }
+func (t *transcript) Wants(kind string, _ bool) bool { return kind != "Noise" }
+func (t *transcript) Skipped(_, _ bool)              {}
 func (t *transcript) Broken(damage Damage) {
 	event := map[bool]string{false: "broken ", true: "lost "}[damage.Unbounded]
 	t.events = append(t.events, strings.TrimSpace(event+damage.Cause.Error()+" "+strings.Join(damage.Kinds, ",")))
@@ -35,7 +36,9 @@ func (t *transcript) Broken(damage Damage) {
 func split(tb testing.TB, r io.Reader) string {
 	tb.Helper()
 	sink := &transcript{tb: tb}
-	NewSplitter().Split(r, sink)
+	queue := new(Queue)
+	NewSplitter(queue).Split(r, sink)
+	queue.Flush()
 	return strings.Join(sink.events, " | ")
 }
 

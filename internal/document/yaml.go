@@ -11,8 +11,9 @@ import (
 )
 
 var (
-	itemsKey  = regexp.MustCompile(`^items:\s*(#.*\s*)?$`)
-	plainKind = regexp.MustCompile(`^(\w+)\r?\n`)
+	itemsKey         = regexp.MustCompile(`^items:\s*(#.*\s*)?$`)
+	managedFieldsKey = regexp.MustCompile(`\n {2,6}managedFields:\r?\n`)
+	plainKind        = regexp.MustCompile(`^(\w+)\r?\n`)
 )
 
 // yamlDocument is the state of reading one document. A YAML parser holds a
@@ -20,13 +21,16 @@ var (
 // apart by their indentation and parsed one by one.
 type yamlDocument struct {
 	*Splitter
+	// out stays that of this stream when the splitter goes on to the next.
+	out *delivery
 	// outer is the text outside the items.
 	outer                 []byte
 	outerLine, itemLine   int
 	hasVersion, hasKind   bool
 	inItems, itemsAliased bool
 	// dash starts an item: its indentation and a hyphen.
-	dash    []byte
+	dash []byte
+	// failure belongs to the steps of the queue, like out.
 	failure error
 	// errorLine is that of an error message from oc, which may come before or after the objects that it did get.
 	errorLine int
@@ -34,7 +38,7 @@ type yamlDocument struct {
 
 // readYAML reads one document, and the marker that ends it.
 func (s *Splitter) readYAML() error {
-	d := &yamlDocument{Splitter: s, outerLine: s.line}
+	d := &yamlDocument{Splitter: s, out: s.delivery, outerLine: s.line}
 	s.item = s.item[:0]
 	for ended := false; !ended; {
 		var err error
@@ -103,7 +107,7 @@ func (d *yamlDocument) readMarker(line []byte) (ended bool, err error) {
 	after := bytes.TrimLeft(d.peek(lookahead), "\r\n")
 	ended = len(bytes.TrimSpace(after)) == 0 || after[0] == '#' || after[0] == '%' || markerLength(after) > 0 || d.startsAnother(after) || isPrompt(after)
 	if !ended || !d.startMarked && d.dash == nil {
-		d.failure = cmp.Or(d.failure, elided)
+		d.queue.Then(func() { d.failure = cmp.Or(d.failure, elided) })
 	}
 	return ended, nil
 }
@@ -185,41 +189,67 @@ func (d *yamlDocument) flushItem() {
 		return
 	}
 	kindKey := "\n" + strings.Repeat(" ", len(d.dash)+1) + "kind: "
-	if d.itemsAliased || !d.skips(d.item, kindKey) {
-		d.parse(d.item, d.itemLine, func(decoder *jsontext.Decoder) error { return eachElement(decoder, d.sink.Item) })
+	if d.itemsAliased || !d.skips(d.item, kindKey, false) {
+		d.parse(bytes.Clone(d.item), d.itemLine, func(decoder *jsontext.Decoder) error { return eachElement(decoder, d.out.sink.Item) })
 	}
 	d.item = d.item[:0]
 }
 
 func (d *yamlDocument) finish() {
-	if d.dash != nil || !d.skips(d.outer, "\nkind: ") {
-		d.parse(d.outer, d.outerLine, d.emit)
+	if d.dash != nil || !d.skips(d.outer, "\nkind: ", true) {
+		d.parse(d.outer, d.outerLine, d.out.emit)
 	}
-	if d.failure != nil {
-		d.lost.Unbounded = d.hasVersion && d.dash != nil // The rest of a List may be of any kind.
-		d.broken(d.failure)
-	}
-	if d.errorLine > 0 {
-		d.failed(atLine(d.errorLine, ErrCommandFailed))
-	}
+	d.queue.Then(func() {
+		if d.failure != nil {
+			d.out.lost.Unbounded = d.hasVersion && d.dash != nil // The rest of a List may be of any kind.
+			d.out.broken(d.failure)
+		}
+		if d.errorLine > 0 {
+			d.out.failed(atLine(d.errorLine, ErrCommandFailed))
+		}
+	})
 }
 
-func (d *yamlDocument) skips(text []byte, kindKey string) bool {
+// skips never declines a text with two kinds, since damage may have joined a wanted object to it.
+func (d *yamlDocument) skips(text []byte, kindKey string, isDocument bool) bool {
 	_, rest, _ := bytes.Cut(text, []byte(kindKey))
 	kind := plainKind.FindSubmatch(rest)
-	skipped := kind != nil && !bytes.HasSuffix(kind[1], []byte("List")) && d.sink.Skips(string(kind[1]), text)
-	d.produced = d.produced || skipped
-	return skipped
+	if kind == nil || bytes.HasSuffix(kind[1], []byte("List")) || d.out.sink.Wants(string(kind[1]), isDocument && len(d.peek(1)) == 0) ||
+		bytes.Contains(rest, []byte(kindKey)) {
+		return false
+	}
+	hasManagedFields := HasManagedFields(text)
+	d.queue.Then(func() {
+		d.out.sink.Skipped(isDocument, hasManagedFields)
+		d.out.produced = true
+	})
+	return true
 }
 
-func (d *yamlDocument) parse(text []byte, firstLine int, use func(*jsontext.Decoder) error) {
-	if d.failure == nil {
-		var json []byte
-		if json, d.failure = toJSON(text, firstLine); d.failure == nil {
-			d.failure = use(jsontext.NewDecoder(bytes.NewBuffer(json), object.JSONOptions))
+// HasManagedFields reports whether some YAML that is not parsed shows an object's managedFields.
+func HasManagedFields(yaml []byte) bool {
+	const key, indentation = "  managedFields:", len("\n    ")
+	for from := 0; ; from += len(key) {
+		next := bytes.Index(yaml[from:], []byte(key)) // This is far faster than the expression.
+		if from += next; next < 0 {
+			return false
+		}
+		if managedFieldsKey.Match(yaml[max(0, from-indentation):min(len(yaml), from+len(key)+len("\r\n"))]) {
+			return true
 		}
 	}
-	if d.failure != nil {
-		d.lose(text)
-	}
+}
+
+// parse keeps the text until its turn has come.
+func (d *yamlDocument) parse(text []byte, firstLine int, use func(*jsontext.Decoder) error) {
+	var json []byte
+	var err error
+	d.queue.Go(len(text), func() { json, err = toJSON(text, firstLine) }, func() {
+		if d.failure = cmp.Or(d.failure, err); d.failure == nil {
+			d.failure = use(jsontext.NewDecoder(bytes.NewBuffer(json), object.JSONOptions))
+		}
+		if d.failure != nil {
+			d.out.lose(text)
+		}
+	})
 }

@@ -81,9 +81,10 @@ func (d *Dump) rereadable() bool {
 
 func (d *Dump) readFor(ctx context.Context, inputs []*snapshot.Input) error {
 	var gathers []gather
-	found, splitter := newStore(d, inputs), document.NewSplitter()
+	found, queue := newStore(d, inputs), new(document.Queue)
+	splitter := document.NewSplitter(queue)
 	for _, path := range d.paths {
-		r := &reader{dump: d, store: found, splitter: splitter, trees: trees{}}
+		r := &reader{dump: d, store: found, splitter: splitter, queue: queue, trees: trees{}}
 		if err := r.readPath(ctx, path); err != nil {
 			return err
 		}

@@ -281,3 +281,17 @@ func BenchmarkRead3500Clusters(b *testing.B) {
 		})
 	}
 }
+
+func TestALargeFileSkipsUnreadKindsButNotItsEnd(t *testing.T) {
+	const unread, damaged = "---\napiVersion: v1\nkind: Event\nmetadata: {name: e}\n", "---\napiVersion: v1\nkind: Event\nmetadata: {name: [\n"
+	objects, padding := string(cases.Get(t, cases.DroppedCluster).Objects.YAML(t)), strings.Repeat(unread, 30_000)
+	for text, reported := range map[string]bool{
+		damaged + padding + "---\n" + objects: true,
+		padding + damaged + "---\n" + objects: false,
+		objects + padding + damaged:           true,
+	} {
+		report, source := mustJudge(t, file(t, []byte(text)))
+		assert.Contains(t, report.Reasons(""), "Deadlocked")
+		assert.Equal(t, reported, source.Err() != nil)
+	}
+}

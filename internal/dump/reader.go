@@ -17,7 +17,9 @@ type reader struct {
 	dump     *Dump
 	store    *store
 	splitter *document.Splitter
-	trees    trees
+	// queue puts all that the files have to say in their order, although they are parsed at the same time.
+	queue *document.Queue
+	trees trees
 	// postponed are the effects of doubtful files.
 	postponed []func()
 }
@@ -29,6 +31,7 @@ func (r *reader) readPath(ctx context.Context, path string) error {
 	} else {
 		err = r.readNamed(ctx, path)
 	}
+	r.queue.Flush()
 	if err = errors.Join(withoutPath(err), ctx.Err()); err != nil {
 		return fmt.Errorf("%s: %w", displayName(path), err)
 	}
@@ -59,14 +62,16 @@ func (r *reader) readNamed(ctx context.Context, path string) error {
 // apply carries out what a file has to say, unless the file is noise. An
 // archive's entries come in any order, so that may be known only at the end.
 func (r *reader) apply(at location, effect func()) {
-	if at.doubtful == "" {
-		effect()
-		return
-	}
-	r.postponed = append(r.postponed, func() {
-		if !r.trees.isGathered(at.doubtful) {
+	r.queue.Then(func() {
+		if at.doubtful == "" {
 			effect()
+			return
 		}
+		r.postponed = append(r.postponed, func() {
+			if !r.trees.isGathered(at.doubtful) {
+				effect()
+			}
+		})
 	})
 }
 
@@ -143,9 +148,17 @@ func (r *reader) useFor(ctx context.Context, at location) func(io.Reader) {
 	case r.store.readsFile(at):
 		return func(content io.Reader) { r.parse(ctx, at, content) }
 	case !at.root.origin.ShowsManagedFields:
-		return at.root.lookForManagedFields
+		return func(content io.Reader) { r.lookForManagedFields(at.root, content) }
 	default:
 		return nil
+	}
+}
+
+// lookForManagedFields takes the one fact that a file of an unused group can give.
+func (r *reader) lookForManagedFields(root *folder, content io.Reader) {
+	start, _ := io.ReadAll(io.LimitReader(content, 16<<10)) // An unreadable file proves nothing.
+	if document.HasManagedFields(start) {
+		r.queue.Then(func() { root.origin.ShowsManagedFields = true })
 	}
 }
 
@@ -161,12 +174,14 @@ func (r *reader) parse(ctx context.Context, at location, content io.Reader) {
 	if at.expansion != nil {
 		content = at.expansion.parsing(content)
 	}
-	r.sinkFor(at).read(readFunc(func(into []byte) (int, error) {
+	s := r.sinkFor(at)
+	s.read(readFunc(func(into []byte) (int, error) {
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
 		n, err := content.Read(into)
 		r.dump.BytesRead.Add(int64(n))
+		s.bytesRead += n
 		return n, err
 	}))
 }

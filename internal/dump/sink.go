@@ -37,7 +37,8 @@ type sink struct {
 	// yielded is set once the file has given an object, a list or an error.
 	yielded bool
 	// events counts the watch events so far.
-	events int
+	events    int
+	bytesRead int
 }
 
 type openList struct {
@@ -54,9 +55,11 @@ func (r *reader) sinkFor(at location) *sink { return &sink{reader: r, at: at} }
 // read also notices a file that inspect had only begun to write, which would pass for an object that is gone.
 func (s *sink) read(content io.Reader) {
 	s.splitter.Split(content, s)
-	if !s.yielded && s.at.group != "" && s.pathSuggestsAKind() {
-		s.Broken(document.Damage{Cause: errNoObject})
-	}
+	s.queue.Then(func() {
+		if !s.yielded && s.at.group != "" && s.pathSuggestsAKind() {
+			s.Broken(document.Damage{Cause: errNoObject})
+		}
+	})
 }
 
 func (s *sink) pathSuggestsAKind() bool {
@@ -75,20 +78,23 @@ func (s *sink) origin() *object.Origin {
 	return s.list.origin
 }
 
-// Skips has a file that a person put together parsed whole once, so that no
-// damage to it goes unmentioned.
-func (s *sink) Skips(kind string, yaml []byte) bool {
-	if firstReading := len(s.dump.tables) == 0; s.store.readsKindNamed(kind) || firstReading && s.at.root == nil {
-		return false
+// Wants parses some objects of unread kinds too, in order to report damage to a file that a person put together.
+// People edit only small files, and a large one is damaged by being cut off.
+func (s *sink) Wants(kind string, endsTheStream bool) bool {
+	const editedByHand = 1 << 20
+	firstReading := len(s.dump.tables) == 0
+	return s.store.readsKindNamed(kind) || firstReading && s.at.root == nil && (s.bytesRead <= editedByHand || endsTheStream)
+}
+
+func (s *sink) Skipped(isDocument, hasManagedFields bool) {
+	if s.yielded = true; hasManagedFields {
+		s.origin().ShowsManagedFields = true
 	}
-	if origin := s.origin(); !origin.ShowsManagedFields {
-		origin.ShowsManagedFields = managedFieldsKey.Match(yaml)
+	if isDocument {
+		s.list = openList{}
+	} else {
+		s.list.items++
 	}
-	s.yielded = true
-	if !bytes.HasPrefix(bytes.TrimLeft(yaml, " "), []byte("- ")) {
-		s.list = openList{} // it was a whole document
-	}
-	return true
 }
 
 func (s *sink) Item(data []byte) {

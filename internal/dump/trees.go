@@ -1,10 +1,8 @@
 package dump
 
 import (
-	"io"
 	"iter"
 	"path/filepath"
-	"regexp"
 
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
@@ -50,12 +48,4 @@ func (t trees) isGathered(name string) bool {
 		}
 	}
 	return false
-}
-
-var managedFieldsKey = regexp.MustCompile(`\n {2,6}managedFields:\r?\n`)
-
-// lookForManagedFields takes the one fact that a file of an unused group can give.
-func (f *folder) lookForManagedFields(content io.Reader) {
-	start, _ := io.ReadAll(io.LimitReader(content, 16<<10)) // An unreadable file proves nothing.
-	f.origin.ShowsManagedFields = f.origin.ShowsManagedFields || managedFieldsKey.Match(start)
 }
