@@ -22,7 +22,7 @@ func defineChecksFlag(clause *kingpin.CmdClause) *kingpin.FlagClause {
 
 // loadAny is for `serve`, whose ConfigMap of checks may be filled later.
 func loadAny(loader *custom.Loader) (*custom.Set, error) {
-	if slices.Contains(loader.Paths, loneDash) || slices.Contains(loader.Paths, "") {
+	if slices.ContainsFunc(loader.Paths, func(path string) bool { return path == loneDash || path == "-" || path == "" }) {
 		return nil, errors.New("--checks takes a file, or a directory of .yaml and .yml files; it does not read standard input")
 	}
 	return loader.Load()

@@ -85,5 +85,5 @@ func rowNamed(kindName string) (kindRow, error) {
 			return r, nil
 		}
 	}
-	return nil, fmt.Errorf("there is no kind %q; the kinds are %s", kindName, strings.Join(names, ", "))
+	return nil, fmt.Errorf("there is no kind %q among the built-in ones, which are %s; a kind from a check file is set in that file", kindName, strings.Join(names, ", "))
 }

@@ -44,12 +44,15 @@ func (c *Client) discover(ctx context.Context, kind object.Kind) (*endpoint, err
 			return nil, err
 		}
 		i := slices.IndexFunc(served.APIResources, func(r metav1.APIResource) bool {
-			return r.Kind == kind.Name && !strings.Contains(r.Name, "/")
+			return strings.EqualFold(r.Kind, kind.Name) && !strings.Contains(r.Name, "/")
 		})
 		if i < 0 {
 			continue
 		}
 		resource := served.APIResources[i]
+		if resource.Kind != kind.Name {
+			return nil, fmt.Errorf("its kind is spelt %s, not %s", resource.Kind, kind.Name)
+		}
 		if kind.Namespace != "" && !resource.Namespaced {
 			return nil, fmt.Errorf("it is cluster-scoped, but namespace %s was asked for", kind.Namespace)
 		}

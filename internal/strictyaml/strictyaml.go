@@ -105,7 +105,7 @@ func lineOfTag(data []byte) int {
 var (
 	position   = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 	unknownKey = regexp.MustCompile(`^field (.*) not found in type .*`)
-	wrongType  = regexp.MustCompile(`(?s)^cannot unmarshal !!(\w+)( .*)? into .*`)
+	wrongType  = regexp.MustCompile(`(?s)^cannot unmarshal !!(\w+)( .*)? into (.*)`)
 )
 
 // explain says what the library says, without the names of Go types.
@@ -118,10 +118,28 @@ func explain(file string, err error) error {
 	for i, message := range messages {
 		parts := position.FindStringSubmatch(message)
 		line, _ := strconv.Atoi(parts[1])
-		cause := wrongType.ReplaceAllString(unknownKey.ReplaceAllString(parts[2], `unknown key "$1"`), "the $1$2 is of the wrong type for this key")
+		cause := unknownKey.ReplaceAllString(parts[2], `unknown key "$1"`)
+		if wrong := wrongType.FindStringSubmatch(cause); wrong != nil {
+			cause = fmt.Sprintf("the %s%s is of the wrong type for this key, which takes %s", wrong[1], wrong[2], shapeOf(wrong[3]))
+		}
 		faults[i] = &Error{File: file, Line: line, Cause: errors.New(cause)}
 	}
 	return errors.Join(faults...)
+}
+
+func shapeOf(goType string) string {
+	switch {
+	case strings.HasPrefix(goType, "[]"):
+		return "a list"
+	case strings.HasPrefix(goType, "map["), strings.HasPrefix(goType, "struct"), strings.Contains(goType, "."):
+		return "keys with values"
+	case goType == "bool":
+		return "true or false"
+	case goType == "string":
+		return "one value"
+	default:
+		return "a number"
+	}
 }
 
 // Text is a scalar that knows its line.

@@ -25,7 +25,7 @@ func TestLimitsAndKindsOfProgressCanBeSet(t *testing.T) {
 		reasons("--progress.skip=Policy", "--progress.limit=ManagedClusterAddOn/Unavailable=3h", "--progress.limit=ManagedClusterAddOn/NoStatus=1d"))
 
 	for flag, want := range map[string]string{
-		"--progress.skip=Pod":                `there is no kind "Pod"; the kinds are ManagedCluster, `,
+		"--progress.skip=Pod":                `there is no kind "Pod" among the built-in ones, which are ManagedCluster, `,
 		"--progress.limit=Policy/Offline=1h": `Policy has no reason "Offline"; it has Finalizer, Invalid, NotEnforced, Waiting`,
 		"--progress.limit=Policy/Invalid=0s": "such as ManagedCluster/Offline=2h",
 		"--progress.limit=Policy=1h":         "such as ManagedCluster/Offline=2h",
