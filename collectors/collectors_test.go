@@ -26,9 +26,9 @@ func TestCases(t *testing.T) {
 	suite := collectors.Default()
 	for _, c := range cases.All(t) {
 		t.Run(c.Name, func(t *testing.T) {
-			differences, err := c.Test.Run(t.Context(), suite, nil, nil)
+			result, err := c.Test.Run(t.Context(), suite, nil, nil)
 			require.NoError(t, err)
-			assert.Empty(t, differences)
+			assert.Empty(t, result.Differences)
 		})
 	}
 }

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kingpin/v2"
 
@@ -18,10 +21,12 @@ type testRun struct {
 	passed, failed int
 	// faults are the files and tests that could not be run. The others still are.
 	faults []error
+	// tried says, for each kind that the check files name, whether any test had an object of it.
+	tried map[string]bool
 }
 
 func defineTest(clause *kingpin.CmdClause) command {
-	run := &testRun{flags: defineSuiteFlags(clause)}
+	run := &testRun{flags: defineSuiteFlags(clause), tried: map[string]bool{}}
 	paths := clause.Arg("path", "Test file, or a directory to search for files that end in .test.yaml.").Required().Strings()
 
 	return func(ctx context.Context) (int, error) {
@@ -38,6 +43,9 @@ func defineTest(clause *kingpin.CmdClause) command {
 		}
 		if run.passed+run.failed > 0 {
 			fmt.Printf("\n%d passed, %d failed\n", run.passed, run.failed)
+		}
+		if maps.DeleteFunc(run.tried, func(_ string, tried bool) bool { return tried }); len(run.tried) > 0 {
+			fmt.Println("Note: no test has an object of these kinds, which may be misspelt:", strings.Join(slices.Sorted(maps.Keys(run.tried)), ", "))
 		}
 		return min(run.failed, 1), errors.Join(run.faults...)
 	}
@@ -74,6 +82,9 @@ func (r *testRun) test(ctx context.Context, t *checktest.Test) (differences []st
 	flags := *r.flags
 	flags.checks = new(slices.Concat(*r.flags.checks, t.CheckFiles))
 	selected, err := flags.build(loadSome)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", t, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -83,5 +94,12 @@ func (r *testRun) test(ctx context.Context, t *checktest.Test) (differences []st
 			own = append(own, c.ID)
 		}
 	}
-	return t.Run(ctx, selected.suite, selected.ignore, own)
+	result, err := t.Run(ctx, selected.suite, selected.ignore, own)
+	if err != nil {
+		return nil, err
+	}
+	for _, in := range selected.own.Inputs() {
+		r.tried[in.Kind.Name] = r.tried[in.Kind.Name] || result.Tables[in].Len() > 0
+	}
+	return result.Differences, nil
 }

@@ -51,10 +51,10 @@ var unlisted = nearby("its state is not listed", func(o *check.Staged, n *near) 
 func inStage(stage *check.Stage) test[check.Staged] {
 	return nearby("it is in the state", func(o *check.Staged, n *near) bool {
 		mayBeOverdue := o.Created.IsZero() || n.now.After(o.Created.Add(stage.Limit))
-		if o.Stage == stage && stage.Class == check.Transitional && o.Since == (object.Time{}) && mayBeOverdue {
-			n.doubt = o.Title() + " does not say since when " + o.Evidence + "; name a timestamp in its row's since, or dump it with --show-managed-fields"
+		if o.Stage == stage && stage.Class == check.Transitional && o.Since.IsZero() && mayBeOverdue {
+			n.doubt = o.Title() + " does not say since when " + o.Evidence + ", because " + o.WhyUndated
 		}
-		return o.Stage == stage
+		return o.Stage == stage && n.doubt == ""
 	})
 }
 

@@ -51,6 +51,8 @@ type Staged struct {
 	Stage *Stage
 	// Since is when the object entered the stage, if that is known.
 	Since object.Time
+	// WhyUndated says what is missing if Since is unknown.
+	WhyUndated string
 	// Evidence is the object's state in words, with what its controller says about it.
 	Evidence string
 	Cluster  string

@@ -110,7 +110,7 @@ func (t *Test) faultf(line int, format string, args ...any) error {
 func (t *Test) validate() error {
 	var faults []error
 	if t.Time().IsZero() {
-		faults = append(faults, t.faultf(t.At.Line, "at is required, as a time such as 2026-05-04T05:00:00Z"))
+		faults = append(faults, t.faultf(t.At.Line, "at has to be a date with a time and a zone, such as 2026-05-04T05:00:00Z"))
 	}
 	if !t.Objects.IsZero() && t.Objects.Kind != yaml.SequenceNode {
 		faults = append(faults, t.faultf(t.Objects.Line, "objects is not a list"))

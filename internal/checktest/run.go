@@ -27,9 +27,17 @@ func (t *Test) Named() []string {
 	return slices.Compact(slices.Sorted(slices.Values(ids)))
 }
 
-// Run judges the test's objects, and returns how the result differs from what is expected.
-// The checks in own are compared even if the test does not name them. An error means that the test could not be run.
-func (t *Test) Run(ctx context.Context, suite check.Suite, ignore evaluate.Silences, own []string) (differences []string, err error) {
+// Result is what came of a test.
+type Result struct {
+	// Differences is empty if it passed.
+	Differences []string
+	// Tables are the objects that it had.
+	Tables snapshot.Tables
+}
+
+// Run judges the test's objects. The checks in own are compared even if the test
+// does not name them. An error means that the test could not be run.
+func (t *Test) Run(ctx context.Context, suite check.Suite, ignore evaluate.Silences, own []string) (*Result, error) {
 	if len(t.Named())+len(own) == 0 {
 		return nil, t.faultf(0, "it expects nothing; name a check in checkFiles, states or findings")
 	}
@@ -52,7 +60,7 @@ func (t *Test) Run(ctx context.Context, suite check.Suite, ignore evaluate.Silen
 	if err := json.Unmarshal(text.Bytes(), &got); err != nil {
 		return nil, err
 	}
-	return append(t.CompareStates(got, own), t.CompareFindings(got, own)...), nil
+	return &Result{append(t.CompareStates(got, own), t.CompareFindings(got, own)...), tables}, nil
 }
 
 func (t *Test) read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {

@@ -173,6 +173,14 @@ func TestARelatedKindThatIsNotServedIsNotAnEmptyOne(t *testing.T) {
 	assert.Equal(t, "stoks.shop.example.com is not served; check the apiVersion and kind of related.stock", report.Checks[0].Detail)
 }
 
+func TestASubjectKindThatIsNotServedIsNoted(t *testing.T) {
+	suite, err := load(t)
+	require.NoError(t, err)
+	tables := cases.Tables(t, suite.Inputs(), []byte(objects))
+	tables[suite.Checks()[0].Subjects[0]] = snapshot.NewTable(snapshot.NotServed, "orders are not served")
+	assert.Equal(t, []string{"the check order_stock judged nothing: orders are not served"}, evaluate.Once(suite, tables, nil, now).Notes)
+}
+
 func TestThePluralIsGuessed(t *testing.T) {
 	for kind, want := range map[string]string{"Gateway": "gateways", "Policy": "policies", "Ingress": "ingresses", "Sandbox": "sandboxes"} {
 		suite, err := load(t, "kind: Order", "kind: "+kind)

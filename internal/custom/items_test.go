@@ -80,3 +80,9 @@ func TestARelatedObjectMayBeCalledItem(t *testing.T) {
 	require.Len(t, report.Findings, 1)
 	assert.Equal(t, "large", report.Findings[0].Labels["name"])
 }
+
+func TestAFindingOutlivesTheFailureOfItsCluster(t *testing.T) {
+	report := judge(t, cases.Parse(t, objects), "reasons:", "cluster: subject.spec.site\nreasons:")
+	assert.Len(t, report.Findings, 1)
+	assert.Equal(t, "Order y/large: cluster: no such key: site", report.Checks[0].Detail)
+}

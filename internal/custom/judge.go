@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -29,9 +28,6 @@ const (
 )
 
 const maxMessageLength = 2000
-
-// labelValue admits names and enumerations, but no sentence: each value is a series and an alert.
-var labelValue = regexp.MustCompile(`^[\w.:/@+=-]{0,253}$`)
 
 // judge runs one user's check.
 type judge struct {
@@ -167,7 +163,7 @@ func (r *rule) judgeItems(pass *check.Pass, subject *stored, in *scope) error {
 	return failure
 }
 
-// find returns a finding even if its message or its time fails, together with that error.
+// find returns a finding even if its message, its time or its cluster fails, together with that error.
 func (r *rule) find(subject *stored, in *scope) (*check.Finding, error) {
 	if failing, err := evaluate(in, r.when, asBool); !failing {
 		return nil, err
@@ -176,21 +172,18 @@ func (r *rule) find(subject *stored, in *scope) (*check.Finding, error) {
 	finding := &check.Finding{Subject: &subject.Object, Reason: r.reason, Labels: make([]string, len(r.labels))}
 	for i, label := range r.labels {
 		var err error
-		if finding.Labels[i], err = evaluate(in, label, asString); err != nil {
+		if finding.Labels[i], err = evaluate(in, label, asLabel); err != nil {
 			return nil, err
 		}
-		if !labelValue.MatchString(finding.Labels[i]) {
-			return nil, fmt.Errorf("%s: it gives free text, which belongs in the message", label.key)
-		}
-		finding.Labels[i] = quote.Redact(finding.Labels[i])
 	}
+	cluster, clusterErr := evaluate(in, r.cluster, asLabel)
 	if r.byCluster {
-		finding.Cluster, finding.Labels = finding.Labels[0], finding.Labels[1:]
+		finding.Cluster, finding.Labels = cmp.Or(finding.Labels[0], cluster), finding.Labels[1:]
 	}
 	message, messageErr := r.render(in)
 	since, sinceErr := evaluate(in, r.since, asTime)
 	finding.Message, finding.Since = func() string { return message }, since
-	return finding, cmp.Or(messageErr, sinceErr)
+	return finding, cmp.Or(messageErr, sinceErr, clusterErr)
 }
 
 func (r *rule) render(in *scope) (message string, failure error) {

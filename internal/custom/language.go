@@ -3,6 +3,7 @@ package custom
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/fleetdrift/fleetdrift/internal/expression"
 	"github.com/fleetdrift/fleetdrift/internal/object"
+	"github.com/fleetdrift/fleetdrift/internal/quote"
 )
 
 // The variables that are not related objects.
@@ -125,6 +127,17 @@ func asString(value ref.Val) (string, error) {
 	default:
 		return "", wrongType(value, stringResult)
 	}
+}
+
+// labelValue admits names and enumerations, but no sentence: each value is a series and an alert.
+var labelValue = regexp.MustCompile(`^[\w.:/@+=-]{0,253}$`)
+
+func asLabel(value ref.Val) (string, error) {
+	text, err := asString(value)
+	if !labelValue.MatchString(text) {
+		return "", errors.New("it gives free text, which belongs in the message")
+	}
+	return quote.Redact(text), err
 }
 
 // asTime takes null and the empty string as unknown.

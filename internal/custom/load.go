@@ -142,6 +142,9 @@ func (l *Loader) loadFile(name string) (*checkFile, error) {
 		return known, nil
 	}
 	documents, err := strictyaml.Decode(name, content, func() *document { return new(document) })
+	if err != nil && strings.Contains(filepath.Base(name), ".test.") {
+		return nil, fmt.Errorf("%s: this looks like a test file; keep tests outside the directory of checks", name)
+	}
 	if err == nil && len(documents) == 0 {
 		err = fmt.Errorf("%s: it holds no check", name) // as while an editor is saving it
 	}
@@ -156,7 +159,8 @@ func (l *Loader) loadFile(name string) (*checkFile, error) {
 func (d *document) define(file string) (definition, error) {
 	if d.Progress == nil {
 		compiled, err := compile(file, &d.Spec)
-		return definition{Collectors: []*check.Collector{{Name: compiled.ID, Checks: []*check.Check{compiled}}}, line: d.ID.Line}, err
+		collector := &check.Collector{Name: compiled.ID, Checks: []*check.Check{compiled}, Notes: noteUnserved(compiled)}
+		return definition{Collectors: []*check.Collector{collector}, line: d.ID.Line}, err
 	}
 	row, err := compileRow(file, d.Progress)
 	if !reflect.ValueOf(d.Spec).IsZero() {
@@ -164,4 +168,14 @@ func (d *document) define(file string) (definition, error) {
 		err = errors.Join(err, &strictyaml.Error{File: file, Line: cmp.Or(d.ID.Line, d.Progress.Kind.Line), Cause: cause})
 	}
 	return definition{Rows: []*check.Row{row}, line: d.Progress.Kind.Line}, err
+}
+
+// noteUnserved is the only sign of a subject whose kind is misspelt, since its check is merely not applicable.
+func noteUnserved(c *check.Check) func(*snapshot.Snapshot) []string {
+	return func(s *snapshot.Snapshot) []string {
+		if table := s.Table(c.Subjects[0]); table.Status == snapshot.NotServed {
+			return []string{"the check " + c.ID + " judged nothing: " + table.Detail}
+		}
+		return nil
+	}
 }

@@ -90,8 +90,8 @@ func TestARowJudgesEachState(t *testing.T) {
 func TestWhatARowCannotTellIsNeverHealthy(t *testing.T) {
 	for patch, want := range map[string]string{
 		`{status: {phase: Returned}}`:                          "Order x/o is in a state that its row does not list: status.phase is Returned",
-		`{status: {phase: Packing}}`:                           "Order x/o does not say since when status.phase is Packing",
-		`{status: {phase: Packing, changed: yesterday}}`:       "Order x/o has a timestamp that does not parse",
+		`{status: {phase: Packing}}`:                           "Order x/o does not say since when status.phase is Packing, because status.changed is absent",
+		`{status: {phase: Packing, changed: yesterday}}`:       "because status.changed is not a time",
 		`{metadata: {labels: {shop.example.com/site: a b c}}}`: "is not the name of a cluster",
 	} {
 		report := judgeWithBuiltIn(t, row, oneOrder(t, patch), now)

@@ -35,7 +35,9 @@ type rule struct {
 	// labels follow the check's OwnLabelNames. One is nil where this reason does not set it.
 	labels    []*formula
 	byCluster bool
-	message   []messagePart
+	// cluster is the check's own, where the reason names none.
+	cluster *formula
+	message []messagePart
 	// needs are the relations that its expressions use.
 	needs []*relation
 }
@@ -53,7 +55,7 @@ func (c *compiler) labelNames(reasons []ReasonSpec) (names []string) {
 			case !snakeCase.MatchString(name):
 				c.failf(source, "label %q is not snake_case", name)
 			case slices.Contains(reservedLabels, name):
-				c.failf(source, "label %q is reserved; to name a cluster, use the key cluster or the label target_cluster", name)
+				c.failf(source, "label %q is reserved, so give it another name", name)
 			case c.required("label "+name, source) && !slices.Contains(names, name):
 				names = append(names, name)
 			}
@@ -87,21 +89,20 @@ func (c *compiler) rule(variables map[string]*cel.Type, spec ReasonSpec, of *che
 	r.when, r.since = c.formula(env, name+".when", spec.When, boolResult), c.formula(env, name+".since", spec.Since, timeResult)
 	r.message = c.message(env, name+".message", spec.Message)
 	c.grade(spec, r.reason)
-	faults := len(c.faults)
 	for _, label := range of.OwnLabelNames() {
 		r.labels = append(r.labels, c.formula(env, name+".labels."+label, spec.Labels[label], stringResult))
 	}
-	if r.reason.PerItem && len(c.faults) == faults && !anyReads(r.labels, varItem) {
+	if r.reason.PerItem && len(c.faults) == 0 && !anyReads(r.labels, varItem) {
 		c.failf(spec.ForEach, "%s needs a label that tells its items apart, such as labels: {node: item.name}", name)
 	}
-	if of.ByCluster {
-		r.labels[0] = cmp.Or(r.labels[0], cluster)
+	if of.ByCluster && r.labels[0] == nil {
+		r.cluster = cluster
 	}
 	return r
 }
 
 func (r *rule) formulas() []*formula {
-	formulas := append([]*formula{r.forEach, r.when, r.since}, r.labels...)
+	formulas := append([]*formula{r.forEach, r.when, r.since, r.cluster}, r.labels...)
 	for _, part := range r.message {
 		formulas = append(formulas, part.formula)
 	}

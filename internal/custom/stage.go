@@ -45,11 +45,12 @@ func (r *stageReader) read(data []byte) (*check.Staged, error) {
 		return o, nil
 	case s != nil && s.conditionType != "":
 		condition := conditions.Get(s.conditionType)
-		o.Since, o.Evidence = condition.Changed, condition.Quoted()
+		o.Since, o.Evidence, o.WhyUndated = condition.Changed, condition.Quoted(), "the condition has no valid lastTransitionTime"
 	case s != nil && s.text == noState:
 		o.Since, o.Evidence = o.Created, r.describe(value, conditions)
 	default:
-		o.Since, o.Evidence = r.entered(data, root, s), r.describe(value, conditions)
+		o.Since, o.WhyUndated = r.entered(data, root, s)
+		o.Evidence = r.describe(value, conditions)
 	}
 	if message := textAt(root, r.message...); message != "" {
 		o.Evidence += ": " + quote.Excerpt(message)
@@ -87,18 +88,20 @@ func (r *stageReader) describe(value string, conditions object.Conditions) strin
 }
 
 // entered dates a state that has no condition of its own.
-func (r *stageReader) entered(data []byte, root expression.Value, s *state) object.Time {
-	if since := timeAt(root, r.since...); !since.IsZero() || since.Garbled {
-		return since
-	}
+func (r *stageReader) entered(data []byte, root expression.Value, s *state) (_ object.Time, whyUndated string) {
+	since, named := timeAt(root, r.since...), strings.Join(r.since, ".")
 	// A controller that retries rewrites the status again and again, so its last write does not date a failure.
-	if s == nil || s.Class == check.Failed {
-		return object.Time{}
+	if since != (object.Time{}) || s == nil || s.Class == check.Failed {
+		return since, named + " is not a time"
 	}
-	if r.field == nil {
-		return lastWritten(data, conditionsPath)
+	owned, advice := r.field, "its row has no since"
+	if owned == nil {
+		owned = conditionsPath
 	}
-	return lastWritten(data, r.field)
+	if named != "" {
+		advice = named + " is absent"
+	}
+	return lastWritten(data, owned), advice + ", and it has no managedFields"
 }
 
 var managedFields = func() *expression.Fields {

@@ -66,10 +66,10 @@ func TestATestSaysHowItFailsOrWhyItCannotRun(t *testing.T) {
 
 		{"findings:", "finding:", 2, `a.yaml:6: unknown key "finding"`},
 		{"pending: false", "pending: [no]", 2, "a.yaml:7: the seq is of the wrong type"},
-		{"05:00:00Z\n", "noon\n", 2, "a.yaml:5: at is required"},
+		{"05:00:00Z\n", "noon\n", 2, "a.yaml:5: at has to be"},
 		{"check: restore_volume", "check: restore_volumes", 2, `a.yaml:1: no check that runs has the id "restore_volumes"`},
 		{"findings:", "states: {restore_volume: fine}\nfindings:", 2, `a.yaml:6: the state "fine" is not`},
-		{"[checks]", "[cheks]", 2, "cheks: no such file"},
+		{"[checks]", "[cheks]", 2, "a.yaml:1: one volume: open "},
 		{"findings:", "objectFiles: [gone.yaml]\nfindings:", 2, "gone.yaml: no such file"},
 		{passing, "{at: 2026-05-04T05:00:00Z, objectFiles: [objects.yaml]}", 2, "a.yaml:1: it expects nothing"},
 	} {
