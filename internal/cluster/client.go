@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"errors"
 	"fmt"
 
 	"k8s.io/client-go/dynamic"
@@ -16,6 +17,10 @@ type Client struct {
 	rest     rest.Interface
 	dynamic  dynamic.Interface
 	metadata metadata.Interface
+	// bulk is for lists. It speaks HTTP/1.1, since the flow control of HTTP/2 costs as much CPU as a scan of the JSON.
+	bulk rest.Interface
+	// lists holds a token for each list that is under way.
+	lists chan struct{}
 }
 
 // NewClient does not connect yet.
@@ -28,9 +33,14 @@ func NewClient(base *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
-	onlyMetadata, err := metadata.NewForConfigAndClient(config, client.Client)
-	if err != nil {
+	onlyMetadata, metadataErr := metadata.NewForConfigAndClient(config, client.Client)
+	config.NextProtos = []string{"http/1.1"}
+	bulk, bulkErr := rest.UnversionedRESTClientFor(config)
+	if err := errors.Join(metadataErr, bulkErr); err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
-	return &Client{metadata: onlyMetadata, host: quote.URL(config.Host), rest: client, dynamic: dynamic.New(client)}, nil
+	return &Client{
+		host: quote.URL(config.Host), rest: client, dynamic: dynamic.New(client), metadata: onlyMetadata,
+		bulk: bulk, lists: make(chan struct{}, maxLists),
+	}, nil
 }

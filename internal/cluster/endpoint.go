@@ -20,13 +20,8 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-const (
-	// Lists are paged, because every server supports that and not all support streaming lists.
-	pageSize    = 250
-	pageTimeout = 40 * time.Second
-	// watchGrace is how late the server may be in ending a watch.
-	watchGrace = 5 * time.Second
-)
+// watchGrace is how late the server may be in ending a watch.
+const watchGrace = 5 * time.Second
 
 var errSilent = errors.New("the server has not answered")
 
@@ -39,7 +34,8 @@ type endpoint struct {
 	// samples gives only metadata, since one object can be a megabyte. It has none of
 	// the kind's selectors, with which the server might have to read every object to find one.
 	samples metadata.ResourceInterface
-	get     func() *rest.Request
+	get     func(through rest.Interface) *rest.Request
+	client  *Client
 }
 
 func (c *Client) endpoint(resource schema.GroupVersionResource, kind object.Kind) *endpoint {
@@ -50,53 +46,11 @@ func (c *Client) endpoint(resource schema.GroupVersionResource, kind object.Kind
 	}
 	return &endpoint{
 		samples: c.metadata.Resource(resource).Namespace(kind.Namespace),
-		get: func() *rest.Request {
-			return c.rest.Get().AbsPath(scope, resource.Resource).SpecificallyVersionedParams(selectors, metav1.ParameterCodec, metav1.SchemeGroupVersion)
+		client:  c,
+		get: func(through rest.Interface) *rest.Request {
+			return through.Get().AbsPath(scope, resource.Resource).SpecificallyVersionedParams(selectors, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 		},
 	}
-}
-
-// list passes every object to use, which must not keep the bytes. It returns the version to watch from.
-func (e *endpoint) list(ctx context.Context, use func(data []byte)) (resourceVersion string, err error) {
-	for next := ""; ; {
-		page, err := e.listPage(ctx, next, use)
-		if err != nil || page.Continue == "" {
-			return page.ResourceVersion, err
-		}
-		next = page.Continue
-	}
-}
-
-func (e *endpoint) listPage(ctx context.Context, next string, use func([]byte)) (metav1.ListMeta, error) {
-	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
-	defer cancel()
-	request := e.get().Param("limit", strconv.Itoa(pageSize))
-	if next != "" {
-		request.Param("continue", next)
-	}
-	body, err := request.Stream(ctx)
-	if err != nil {
-		return metav1.ListMeta{}, err
-	}
-	defer body.Close()
-
-	type item struct{}
-	var page struct {
-		Metadata metav1.ListMeta `json:"metadata"`
-		Items    []item          `json:"items"`
-	}
-	useItem := json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, _ *item) error {
-		data, err := decoder.ReadValue()
-		if err == nil {
-			use(data)
-		}
-		return err
-	})
-	err = json.UnmarshalRead(body, &page, object.JSONOptions, json.WithUnmarshalers(useItem))
-	if err == nil && page.Metadata.ResourceVersion == "" {
-		err = errNoAPIServer
-	}
-	return page.Metadata, err
 }
 
 // watch passes the events after a version to use, which must not keep the
@@ -106,11 +60,11 @@ func (e *endpoint) listPage(ctx context.Context, next string, use func([]byte)) 
 func (e *endpoint) watch(ctx context.Context, version string, length time.Duration, use func(watch.EventType, []byte)) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, length+watchGrace, errSilent)
 	defer cancel()
-	body, err := e.get().MaxRetries(0).Param("watch", "true").Param("allowWatchBookmarks", "true").
+	body, err := e.get(e.client.rest).MaxRetries(0).Param("watch", "true").Param("allowWatchBookmarks", "true").
 		Param("resourceVersion", version).Param("timeoutSeconds", strconv.Itoa(int(length.Seconds()))).Stream(ctx)
 	if err == nil {
 		defer body.Close()
-		err = readEvents(&unhurried{Reader: body}, use)
+		err = readEvents(&unhurried{Reader: body, pause: eventPause}, use)
 	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -142,20 +96,23 @@ func readEvents(body io.Reader, use func(watch.EventType, []byte)) error {
 	}
 }
 
-// unhurried pauses whenever it has caught up with a stream. Events that trickle
-// in are then handled several at a time, which costs far less than waking for each.
+// eventPause is how long a watch that has caught up waits for more events.
+const eventPause = 100 * time.Millisecond
+
+// unhurried pauses whenever it has caught up with a stream. Data that trickles
+// in is then handled in larger pieces, which costs far less than waking for each.
 type unhurried struct {
 	io.Reader
+	pause    time.Duration
 	caughtUp bool
 }
 
 func (u *unhurried) Read(into []byte) (int, error) {
-	const pause, wait = 100 * time.Millisecond, 5 * time.Millisecond
 	if u.caughtUp {
-		time.Sleep(pause)
+		time.Sleep(u.pause)
 	}
 	began := time.Now()
 	n, err := u.Reader.Read(into)
-	u.caughtUp = time.Since(began) > wait // A short read proves nothing, as HTTP/1 gives one chunk at a time.
+	u.caughtUp = time.Since(began) > u.pause/20 // A short read proves nothing, as HTTP/1 gives one chunk at a time.
 	return n, err
 }
