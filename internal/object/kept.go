@@ -4,6 +4,7 @@ import (
 	"encoding/json/jsontext"
 	"encoding/json/v2"
 	"math"
+	"sync"
 	"time"
 	"unique"
 
@@ -78,16 +79,23 @@ func (s seconds) time() Time {
 	return KnownTime(time.Unix(int64(s), 0))
 }
 
+// scratchConditions spares the garbage collector what would be half of its work at start.
+var scratchConditions = sync.Pool{New: func() any { return new([]probedCondition) }}
+
 // UnmarshalJSONFrom implements json.UnmarshalerFrom.
 func (cs *KeptConditions) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	cs.decoded = new([]probedCondition)
+	cs.decoded = scratchConditions.Get().(*[]probedCondition) //nolint:forcetypeassert // The pool holds nothing else.
 	return json.UnmarshalDecode(decoder, cs.decoded)
 }
 
 // Keep drops all but the wanted conditions. Until it is called, Get finds none.
 func (cs *KeptConditions) Keep(wanted Wanted) {
 	decoded := cs.decoded
-	if cs.decoded = nil; decoded == nil || len(*decoded) == 0 {
+	if cs.decoded = nil; decoded == nil {
+		return
+	}
+	defer scratchConditions.Put(decoded)
+	if len(*decoded) == 0 {
 		return
 	}
 	cs.kept = make([]keptCondition, 0, min(len(wanted), len(*decoded)))
