@@ -140,7 +140,7 @@ func (s *store) add(r record) {
 
 func recreated(a, b record) bool {
 	uidA, uidB := a.entry.Base().UID, b.entry.Base().UID
-	return uidA != uidB && uidA != "" && uidB != ""
+	return uidA != uidB && uidA != 0 && uidB != 0
 }
 
 // compareCopies orders two copies of an object by which is the better to judge.
@@ -152,7 +152,7 @@ func compareCopies(a, b record) int {
 	versionA, _ := strconv.ParseUint(metaA.ResourceVersion, 10, 64)
 	versionB, _ := strconv.ParseUint(metaB.ResourceVersion, 10, 64)
 	return cmp.Or(
-		compareBool(metaA.UID != "", metaB.UID != ""),
+		compareBool(metaA.UID != 0, metaB.UID != 0),
 		compareBool(!a.anonymised, !b.anonymised),
 		cmp.Compare(versionA, versionB),
 		cmp.Compare(a.event, b.event),

@@ -46,7 +46,7 @@ type faultID struct {
 type subjectID struct {
 	kind string
 	key  object.Key
-	uid  string
+	uid  object.UID
 }
 
 func idOf(subject *object.Object) subjectID {

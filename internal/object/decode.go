@@ -83,7 +83,7 @@ func Salvage(data []byte) Object {
 		Metadata struct {
 			Namespace       Lenient[string] `json:"namespace"`
 			Name            Lenient[string] `json:"name"`
-			UID             Lenient[string] `json:"uid"`
+			UID             Lenient[UID]    `json:"uid"`
 			ResourceVersion Lenient[string] `json:"resourceVersion"`
 			Created         Time            `json:"creationTimestamp"`
 			Labels          lenientStrings  `json:"labels"`

@@ -22,7 +22,7 @@ type Object struct {
 // Meta is the part of an object's metadata that checks use.
 type Meta struct {
 	Key
-	UID             string            `json:"uid"`
+	UID             UID               `json:"uid"`
 	ResourceVersion string            `json:"resourceVersion"`
 	Generation      int64             `json:"generation"`
 	Created         Time              `json:"creationTimestamp"`

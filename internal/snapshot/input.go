@@ -110,7 +110,7 @@ func (in *Input) Decode(data []byte, origin *object.Origin) Entry {
 	base.Labels = kept(base.Labels, in.KeepLabel)
 	base.Annotations = kept(base.Annotations, IsOwnAnnotation, in.KeepAnnotation)
 	switch {
-	case in.StoredOnly && base.UID == "":
+	case in.StoredOnly && base.UID == 0:
 		err = ErrManifest
 	case base.Name == "" && err == nil:
 		err = errors.New("it has no name")

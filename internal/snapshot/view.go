@@ -51,7 +51,7 @@ func itemAs[T any](e Entry) *T {
 func Stored[P Item](objects iter.Seq[P]) iter.Seq[P] {
 	return func(yield func(P) bool) {
 		for o := range objects {
-			if o.Base().UID != "" && !yield(o) {
+			if o.Base().UID != 0 && !yield(o) {
 				return
 			}
 		}
