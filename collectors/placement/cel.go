@@ -25,14 +25,9 @@ type celSelector struct {
 	paths       [][]string
 	readsScores bool
 
-	mu      sync.Mutex
-	results map[celInput]celResult
-}
-
-// celInput identifies all that an expression can read.
-type celInput struct {
-	document uint32
-	scores   uint64
+	mu sync.Mutex
+	// results are by the fingerprint of all that the expression can read.
+	results map[uint64]celResult
 }
 
 type celResult struct {
@@ -57,7 +52,7 @@ func compileSelector(source string) (*celSelector, error) {
 	if err != nil {
 		return nil, err
 	}
-	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[celInput]celResult{}}
+	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[uint64]celResult{}}
 	selector.readsScores = len(program.Paths(scoresVariable, nil)) > 0
 	pointer := weak.Make(selector)
 	selectorsInUse.Store(source, pointer)
@@ -67,9 +62,9 @@ func compileSelector(source string) (*celSelector, error) {
 
 // evaluate takes an error, such as a missing label, as no match, like the scheduler.
 func (s *celSelector) evaluate(c *candidate) celResult {
-	input := celInput{document: c.document().serial}
+	input := c.document().fingerprint
 	if s.readsScores {
-		input.scores = c.scores().fingerprint
+		input ^= c.scores().fingerprint
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

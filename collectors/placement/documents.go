@@ -2,10 +2,10 @@ package placement
 
 import (
 	"bytes"
+	"hash/maphash"
 	"maps"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/minio/minlz"
 
@@ -24,18 +24,18 @@ const (
 	reachesAnything
 )
 
-// usualFields identify a cluster, or are what placements nearly always select
-// by. They are a small part of it: most is managedFields and a CA bundle.
-var usualFields = func() *expression.Fields {
+// usualPaths are what placements nearly always select by. They are a small part of a cluster: most is managedFields and a CA bundle.
+var usualPaths = []string{"metadata.name", "metadata.uid", "metadata.creationTimestamp", "metadata.labels", "status.clusterClaims", "status.version"}
+
+var usualFields, usualFieldsAndVersion = fieldsAt(usualPaths...), fieldsAt(append(usualPaths, "metadata.resourceVersion")...)
+
+func fieldsAt(paths ...string) *expression.Fields {
 	fields := new(expression.Fields)
-	for _, path := range []string{
-		"metadata.name", "metadata.uid", "metadata.resourceVersion", "metadata.creationTimestamp",
-		"metadata.labels", "status.clusterClaims", "status.version",
-	} {
+	for _, path := range paths {
 		fields.Add(strings.Split(path, ".")...)
 	}
 	return fields
-}()
+}
 
 func reachOf(paths [][]string) reach {
 	if slices.ContainsFunc(paths, func(path []string) bool { return !usualFields.Covers(path) }) {
@@ -56,10 +56,14 @@ func widestReach(s *snapshot.Snapshot) (widest reach) {
 // At most one of these is read, so a hub pays only for what its CEL can see.
 var (
 	trimmedClusters = declareDocuments(reachesUsualFields, func(data []byte) (*document, error) {
-		trimmed, err := expression.Trim(data, usualFields)
-		return newDocument(trimmed), err
+		versioned, err := expression.Trim(data, usualFieldsAndVersion)
+		// Without its resourceVersion, a document stays the same through updates that no expression can see.
+		trimmed, _ := expression.Trim(versioned, usualFields)
+		return newDocument(object.Salvage(versioned), trimmed), err
 	})
-	wholeClusters = declareDocuments(reachesAnything, func(data []byte) (*document, error) { return newDocument(data), nil })
+	wholeClusters = declareDocuments(reachesAnything, func(data []byte) (*document, error) {
+		return newDocument(object.Salvage(data), data), nil
+	})
 )
 
 func declareDocuments(at reach, decode func([]byte) (*document, error)) snapshot.Typed[document] {
@@ -77,15 +81,15 @@ func documentsIn(s *snapshot.Snapshot) snapshot.View[document] {
 type document struct {
 	object.Object
 	compressed []byte
-	// serial tells versions apart without keeping them alive.
-	serial uint32
+	// fingerprint tells contents apart without keeping them alive.
+	fingerprint uint64
 }
 
-var lastSerial atomic.Uint32
+var fingerprintSeed = maphash.MakeSeed()
 
-func newDocument(data []byte) *document {
+func newDocument(identity object.Object, data []byte) *document {
 	compressed, _ := minlz.Encode(nil, data, minlz.LevelFastest) // It fails only past 8 MiB, which no object may have.
-	return &document{Object: object.Salvage(data), compressed: bytes.Clone(compressed), serial: lastSerial.Add(1)}
+	return &document{Object: identity, compressed: bytes.Clone(compressed), fingerprint: maphash.Bytes(fingerprintSeed, data)}
 }
 
 // typedDepth is how deep typed looks. A member at that depth has to be decoded whole, or it might only seem empty.
