@@ -64,7 +64,7 @@ func (e *endpoint) watch(ctx context.Context, version string, length time.Durati
 		Param("resourceVersion", version).Param("timeoutSeconds", strconv.Itoa(int(length.Seconds()))).Stream(ctx)
 	if err == nil {
 		defer body.Close()
-		err = readEvents(&unhurried{Reader: body, pause: eventPause}, use)
+		err = readEvents(&unhurried{Reader: &bufferedOnceBusy{Reader: body}, pause: eventPause}, use)
 	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -94,25 +94,4 @@ func readEvents(body io.Reader, use func(watch.EventType, []byte)) error {
 			return errNoAPIServer
 		}
 	}
-}
-
-// eventPause is how long a watch that has caught up waits for more events.
-const eventPause = 100 * time.Millisecond
-
-// unhurried pauses whenever it has caught up with a stream. Data that trickles
-// in is then handled in larger pieces, which costs far less than waking for each.
-type unhurried struct {
-	io.Reader
-	pause    time.Duration
-	caughtUp bool
-}
-
-func (u *unhurried) Read(into []byte) (int, error) {
-	if u.caughtUp {
-		time.Sleep(u.pause)
-	}
-	began := time.Now()
-	n, err := u.Reader.Read(into)
-	u.caughtUp = time.Since(began) > u.pause/20 // A short read proves nothing, as HTTP/1 gives one chunk at a time.
-	return n, err
 }
