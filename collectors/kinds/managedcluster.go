@@ -59,10 +59,7 @@ type ManagedCluster struct {
 	Status struct {
 		Claims      Pairs                 `json:"clusterClaims"`
 		Conditions  object.KeptConditions `json:"conditions"`
-		Allocatable struct {
-			CPU    object.Quantity `json:"cpu"`
-			Memory object.Quantity `json:"memory"`
-		} `json:"allocatable"`
+		Allocatable Capacity              `json:"allocatable"`
 	} `json:"status"`
 
 	// AllLabels takes the place of Labels. A placement may select by any of them.
@@ -72,6 +69,19 @@ type ManagedCluster struct {
 	ImportDisabled bool `json:"-"`
 	// InstalledByHub means that the cluster can join only once the hub has installed it.
 	InstalledByHub bool `json:"-"`
+}
+
+// Capacity changes whenever a node of the cluster comes or goes.
+type Capacity struct {
+	CPU    object.Quantity `json:"cpu"`
+	Memory object.Quantity `json:"memory"`
+}
+
+// WithoutFigures implements snapshot.Measurable.
+func (c *ManagedCluster) WithoutFigures() snapshot.Item {
+	rest := *c
+	rest.Status.Allocatable = Capacity{}
+	return &rest
 }
 
 // Conditions implements snapshot.Conditioned.

@@ -24,9 +24,9 @@ func New() *check.Collector {
 			misconfigured, clusterUnselected, decisionStale, unsatisfied, registryClusterUncovered, registryMisconfigured,
 		},
 		Gauges:  gauges,
-		Measure: measure,
-		Notes:   noteExternallyScheduled,
-		Tell:    tell,
+		Measure: measure, ReadsFigures: true,
+		Notes: noteExternallyScheduled,
+		Tell:  tell,
 	}
 }
 

@@ -27,6 +27,8 @@ type Collector struct {
 	// Measure sets the gauges from inputs that the checks declare. It is
 	// called whatever their status, and leaves out what it cannot know.
 	Measure Measurer
+	// ReadsFigures is for a collector whose gauges read those of a snapshot.Measurable.
+	ReadsFigures bool
 	// NewMeasure takes its place for gauges that remember earlier passes. Each evaluator calls it once.
 	NewMeasure func() Measurer
 	// Tell, if it is set, adds what the collector knows of a cluster to its story.

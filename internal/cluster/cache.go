@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -23,6 +24,8 @@ type cache struct {
 	errors  int
 	// tables are handed out again until the objects or their status change.
 	tables snapshot.Tables
+	// refigured are those of them whose objects have new figures, and no other change.
+	refigured []*snapshot.Table
 }
 
 // replace takes a complete list, so that no reader sees half of one.
@@ -37,8 +40,11 @@ func (c *cache) replace(objects store) {
 func (c *cache) put(in *snapshot.Input, entry snapshot.Entry) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.objects.put(in, entry) {
+	switch change := c.objects.put(in, entry); {
+	case change == changesVerdicts:
 		delete(c.tables, in)
+	case change == changesFigures && !slices.Contains(c.refigured, c.tables[in]):
+		c.refigured = append(c.refigured, c.tables[in])
 	}
 }
 
@@ -103,13 +109,16 @@ func (c *cache) addTables(inputs []*snapshot.Input, to snapshot.Tables) {
 	for _, in := range inputs {
 		_, listed := c.objects[in]
 		status, detail := c.status(listed)
-		table := c.tables[in]
-		if table == nil || table.Status != status || table.Detail != detail {
-			table = c.objects.table(in, status, detail)
-			c.tables[in] = table
+		switch earlier := c.tables[in]; {
+		case earlier == nil || earlier.Status != status || earlier.Detail != detail:
+			c.tables[in] = c.objects.table(in, status, detail)
+		case slices.Contains(c.refigured, earlier):
+			c.tables[in] = c.objects.table(in, status, detail)
+			c.tables[in].Refigures(earlier)
 		}
-		to[in] = table
+		to[in] = c.tables[in]
 	}
+	c.refigured = nil
 }
 
 func (c *cache) health() snapshot.Health {

@@ -42,13 +42,28 @@ func decode(in *snapshot.Input, data []byte) (_ snapshot.Entry, resourceVersion 
 	return entry, resourceVersion
 }
 
-// put adds or replaces an object, and reports whether that changed anything.
-func (s store) put(in *snapshot.Input, entry snapshot.Entry) bool {
-	if before, held := s[in].Get(entry.Base().Key); !held && entry.Unwanted() || reflect.DeepEqual(before, entry) {
-		return false
+// change is how much an update alters.
+type change int
+
+const (
+	changesNothing change = iota
+	changesFigures
+	changesVerdicts
+)
+
+// put adds or replaces an object.
+func (s store) put(in *snapshot.Input, entry snapshot.Entry) change {
+	before, held := s[in].Get(entry.Base().Key)
+	if !held && entry.Unwanted() || reflect.DeepEqual(before, entry) {
+		return changesNothing
 	}
 	s[in].Put(entry)
-	return true
+	was, wasMeasurable := before.Item.(snapshot.Measurable)
+	is, isMeasurable := entry.Item.(snapshot.Measurable)
+	if wasMeasurable && isMeasurable && before.Err == nil && entry.Err == nil && reflect.DeepEqual(was.WithoutFigures(), is.WithoutFigures()) {
+		return changesFigures
+	}
+	return changesVerdicts
 }
 
 func (s store) remove(key object.Key) {

@@ -10,6 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/fleetdrift/fleetdrift/collectors"
+	"github.com/fleetdrift/fleetdrift/collectors/kinds"
+	"github.com/fleetdrift/fleetdrift/internal/evaluate"
 	"github.com/fleetdrift/fleetdrift/internal/object"
 	"github.com/fleetdrift/fleetdrift/internal/snapshot"
 	"github.com/fleetdrift/fleetdrift/test/fleet"
@@ -39,7 +41,7 @@ func TestTheHeartbeatOfANodeGivesNoNewTable(t *testing.T) {
 		data, err := node.MarshalJSON()
 		require.NoError(t, err)
 		entry, _ := decode(inputs[0], data)
-		return objects.put(inputs[0], entry)
+		return objects.put(inputs[0], entry) != changesNothing
 	}
 	for o := range (fleet.Cluster{Nodes: 1}).Objects() {
 		if o.GetKind() == "Node" {
@@ -50,4 +52,46 @@ func TestTheHeartbeatOfANodeGivesNoNewTable(t *testing.T) {
 		}
 	}
 	assert.Equal(t, 1, objects.size())
+}
+
+// holdsAfter returns the collectors that need not run again after the updates to one object.
+func holdsAfter(t *testing.T, in *snapshot.Input, first string, updates ...string) (names []string) {
+	t.Helper()
+	suite, evaluator := collectors.Default(), evaluate.New(nil)
+	f := &follower{Inputs: []*snapshot.Input{in}, cache: &cache{staleAfter: time.Hour}}
+	f.cache.replace(newStore(f.Inputs))
+	momentAfter := func(versions ...string) evaluate.Moment {
+		for _, version := range versions {
+			f.apply("MODIFIED", []byte(version))
+		}
+		tables := snapshot.Tables{}
+		f.cache.addTables(f.Inputs, tables)
+		return evaluator.Look(suite, tables, fleet.Now)
+	}
+	before, after := momentAfter(first), momentAfter(updates...)
+	for _, c := range suite.Collectors {
+		if slices.Contains(c.Readable(), in) && evaluator.Run(c, before).Holds(after) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}
+
+func TestANewCapacityRunsOnlyTheCollectorThatSumsIt(t *testing.T) {
+	cluster := func(cpu, zone string) string {
+		return `{"metadata": {"name": "a", "labels": {"zone": "` + zone + `"}}, "status": {"allocatable": {"cpu": "` + cpu + `"}}}`
+	}
+	spared := holdsAfter(t, kinds.ManagedClusters.Input, cluster("8", "a"), cluster("4", "a"))
+	assert.Subset(t, spared, []string{"installs", "delivery", "progress"})
+	assert.NotContains(t, spared, "placement")
+	assert.Empty(t, holdsAfter(t, kinds.ManagedClusters.Input, cluster("8", "a"), cluster("4", "a"), cluster("4", "b"), cluster("2", "b")))
+}
+
+func TestTheHistoryOfACompliantPolicyRunsNoCollector(t *testing.T) {
+	policy := func(verdict, history string) string {
+		return `{"metadata": {"name": "a"}, "spec": {"remediationAction": "enforce"}, "status": {"details": [{"compliant": "` + verdict + `", "history": [` + history + `]}]}}`
+	}
+	const entry = `{"lastTimestamp": "2026-05-01T00:00:00Z", "message": "It was found."}`
+	assert.Equal(t, []string{"delivery", "progress"}, holdsAfter(t, kinds.Policies.Input, policy("Compliant", ""), policy("Compliant", entry)))
+	assert.Empty(t, holdsAfter(t, kinds.Policies.Input, policy("Compliant", ""), policy("NonCompliant", entry)))
 }

@@ -135,7 +135,7 @@ func (p *Pass) measure(collector *check.Collector, measure check.Measurer, s *sn
 // Holds reports whether running the collector again at a moment would give the same.
 func (p *Pass) Holds(moment Moment) bool {
 	for in, table := range p.moment.tables {
-		if moment.tables[in] != table {
+		if now := moment.tables[in]; now != table && (p.collector.ReadsFigures || !now.SameButForFigures(table)) {
 			return false
 		}
 	}

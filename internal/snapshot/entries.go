@@ -98,7 +98,7 @@ func (es Entries) Len() int { return es.all.Len() }
 
 // Table returns the objects as they are now.
 func (es Entries) Table(status Status, detail string) *Table {
-	return &Table{Status: status, Detail: detail, entries: Entries{es.all.Copy(), es.malformed.Copy(), es.annotated.Copy()}}
+	return &Table{Status: status, Detail: detail, entries: Entries{es.all.Copy(), es.malformed.Copy(), es.annotated.Copy()}, lineage: new(lineage)}
 }
 
 // from yields the entries of a tree from the start of a namespace on.

@@ -51,6 +51,13 @@ type Item interface{ Base() *object.Object }
 // not keep data, and an error makes the object malformed.
 type Preparer interface{ Prepare(data []byte) error }
 
+// Measurable is an Item with figures, such as a capacity, that only gauges read. A change
+// to them alone runs no collector again, except one that declares that it ReadsFigures.
+type Measurable interface {
+	// WithoutFigures returns a copy in which they are zero.
+	WithoutFigures() Item
+}
+
 // Conditioned is an Item whose conditions are cut down to the input's KeepConditions before it is prepared.
 type Conditioned interface {
 	Item

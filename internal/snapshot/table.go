@@ -49,6 +49,19 @@ type Table struct {
 	Gaps func(namespace string) string
 
 	entries Entries
+	// lineage is shared by the tables that differ only in their figures.
+	lineage *lineage
+}
+
+// lineage must not be zero-sized, or two could have one address.
+type lineage struct{ _ byte }
+
+// Refigures records that a new table differs from an earlier one only in the figures of Measurable objects.
+func (t *Table) Refigures(earlier *Table) { t.lineage = earlier.lineage }
+
+// SameButForFigures reports whether every check would judge two tables alike. Either may be nil.
+func (t *Table) SameButForFigures(other *Table) bool {
+	return t == other || t != nil && other != nil && t.lineage == other.lineage
 }
 
 // NewTable returns a table of these entries.
