@@ -60,11 +60,11 @@ func (c *Client) endpoint(resource schema.GroupVersionResource, kind object.Kind
 func (e *endpoint) watch(ctx context.Context, version string, length time.Duration, use func(watch.EventType, []byte)) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, length+watchGrace, errSilent)
 	defer cancel()
-	body, err := e.get(e.client.rest).MaxRetries(0).Param("watch", "true").Param("allowWatchBookmarks", "true").
+	body, err := e.get(e.client.watching).MaxRetries(0).Param("watch", "true").Param("allowWatchBookmarks", "true").
 		Param("resourceVersion", version).Param("timeoutSeconds", strconv.Itoa(int(length.Seconds()))).Stream(ctx)
 	if err == nil {
 		defer body.Close()
-		err = readEvents(&unhurried{Reader: &bufferedOnceBusy{Reader: body}, pause: eventPause}, use)
+		err = readEvents(&bufferedOnceBusy{Reader: body}, use)
 	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)

@@ -20,7 +20,6 @@ const (
 	maxPageLength   = 500
 	pageBytes       = 2 << 20
 	pageTimeout     = 40 * time.Second
-	pagePause       = 2 * time.Millisecond
 )
 
 const (
@@ -61,7 +60,7 @@ func (e *endpoint) list(ctx context.Context, use func(data []byte)) (resourceVer
 func (e *endpoint) listPage(ctx context.Context, next string, length int, use func([]byte)) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
-	request := e.get(e.client.bulk).Param("limit", strconv.Itoa(length))
+	request := e.get(e.client.listing).Param("limit", strconv.Itoa(length))
 	if next != "" {
 		request.Param("continue", next)
 	}
@@ -83,7 +82,7 @@ func (e *endpoint) listPage(ctx context.Context, next string, length int, use fu
 		}
 		return err
 	})
-	err = json.UnmarshalRead(&unhurried{Reader: body, pause: pagePause}, &page, object.JSONOptions, json.WithUnmarshalers(useItem))
+	err = json.UnmarshalRead(body, &page, object.JSONOptions, json.WithUnmarshalers(useItem))
 	if err == nil && page.Metadata.ResourceVersion == "" {
 		err = errNoAPIServer
 	}

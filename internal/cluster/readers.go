@@ -2,12 +2,32 @@ package cluster
 
 import (
 	"bufio"
+	"context"
 	"io"
+	"net"
 	"time"
 )
 
-// eventPause is how long a watch that has caught up waits for more events.
-const eventPause = 100 * time.Millisecond
+type dialer = func(ctx context.Context, network, address string) (net.Conn, error)
+
+// dialUnhurried returns a dialer with the timeouts of client-go's own, whose connections pause for this long.
+func dialUnhurried(pause time.Duration) dialer {
+	const timeout, bufferSize = 30 * time.Second, 64 << 10
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := (&net.Dialer{Timeout: timeout, KeepAlive: timeout}).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		return &bufferedConn{conn, bufio.NewReaderSize(&unhurried{Reader: conn, pause: pause}, bufferSize)}, nil
+	}
+}
+
+type bufferedConn struct {
+	net.Conn
+	buffered *bufio.Reader
+}
+
+func (c *bufferedConn) Read(into []byte) (int, error) { return c.buffered.Read(into) }
 
 // unhurried pauses whenever it has caught up with a stream. Data that trickles
 // in is then handled in larger pieces, which costs far less than waking for each.
@@ -21,9 +41,8 @@ func (u *unhurried) Read(into []byte) (int, error) {
 	if u.caughtUp {
 		time.Sleep(u.pause)
 	}
-	began := time.Now()
 	n, err := u.Reader.Read(into)
-	u.caughtUp = time.Since(began) > u.pause/20 // A short read proves nothing, as HTTP/1 gives one chunk at a time.
+	u.caughtUp = n < len(into)
 	return n, err
 }
 
