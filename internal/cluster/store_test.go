@@ -60,15 +60,15 @@ func holdsAfter(t *testing.T, in *snapshot.Input, first string, updates ...strin
 	suite, evaluator := collectors.Default(), evaluate.New(nil)
 	f := &follower{Inputs: []*snapshot.Input{in}, cache: &cache{staleAfter: time.Hour}}
 	f.cache.replace(newStore(f.Inputs))
-	momentAfter := func(versions ...string) evaluate.Moment {
+	momentAfter := func(wait time.Duration, versions ...string) evaluate.Moment {
 		for _, version := range versions {
 			f.apply("MODIFIED", []byte(version))
 		}
 		tables := snapshot.Tables{}
 		f.cache.addTables(f.Inputs, tables)
-		return evaluator.Look(suite, tables, fleet.Now)
+		return evaluator.Look(suite, tables, fleet.Now.Add(wait))
 	}
-	before, after := momentAfter(first), momentAfter(updates...)
+	before, after := momentAfter(0, first), momentAfter(10*time.Second, updates...)
 	for _, c := range suite.Collectors {
 		if slices.Contains(c.Readable(), in) && evaluator.Run(c, before).Holds(after) {
 			names = append(names, c.Name)

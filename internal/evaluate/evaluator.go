@@ -18,6 +18,9 @@ import (
 // rules that depend on time.
 const Refresh = 30 * time.Second
 
+// figuresRefresh is how often a collector runs for figures that only its gauges read. No scrape comes more often.
+const figuresRefresh = 5 * time.Second
+
 // Evaluator runs collectors. Different ones may run at the same time.
 type Evaluator struct {
 	ignore Silences
@@ -134,12 +137,14 @@ func (p *Pass) measure(collector *check.Collector, measure check.Measurer, s *sn
 
 // Holds reports whether running the collector again at a moment would give the same.
 func (p *Pass) Holds(moment Moment) bool {
+	age := moment.now.Sub(p.moment.now).Abs()
+	figuresAreDue := age >= figuresRefresh && p.collector != nil && p.collector.ReadsFigures
 	for in, table := range p.moment.tables {
-		if now := moment.tables[in]; now != table && (p.collector.ReadsFigures || !now.SameButForFigures(table)) {
+		if now := moment.tables[in]; now != table && (figuresAreDue || !now.SameButForFigures(table)) {
 			return false
 		}
 	}
-	return moment.now.Sub(p.moment.now).Abs() < Refresh && maps.Equal(moment.clusterSilences, p.moment.clusterSilences)
+	return age < Refresh && maps.Equal(moment.clusterSilences, p.moment.clusterSilences)
 }
 
 // Withdrawn returns the pass with all its checks blind.
