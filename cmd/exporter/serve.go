@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ const defaultAddress = "127.0.0.1:9874"
 const outageGrace = 30 * time.Minute
 
 // gcPercent trades a little CPU for a smaller peak: the heap is nearly all long-lived objects.
-const gcPercent = 50
+const gcPercent = 35
 
 type serveFlags struct {
 	source *sourceFlags
@@ -112,6 +113,9 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+	if !f.profiling {
+		runtime.MemProfileRate = 0 // Nobody could read the samples.
 	}
 	logger := logging.New(os.Stderr, f.logLevel, f.logFormat)
 	reloader := custom.NewReloader(selected.loader, logger)
