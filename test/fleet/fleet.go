@@ -35,8 +35,10 @@ type Hub struct {
 	// Otherwise most want a zone, and every other one is tolerant.
 	Outage bool
 	// CEL has placements select by an expression instead of by a label.
-	CEL  bool
-	Seed uint64
+	CEL bool
+	// Whole adds the rest of a hub: for each cluster, five objects of its install, five add-ons and five policies.
+	Whole bool
+	Seed  uint64
 }
 
 // Typical is a hub on which 1% of the clusters have each fault.
@@ -73,8 +75,13 @@ func (h Hub) Objects() iter.Seq[*unstructured.Unstructured] {
 			if !yield(g.managedCluster(s)) || !yield(g.request(s, request)) || !yield(g.instance(s, request)) {
 				return
 			}
+			for _, o := range g.restOf(s) {
+				if !yield(o) {
+					return
+				}
+			}
 		}
-		slices.Values(g.scheduling())(yield)
+		slices.Values(append(g.scheduling(), g.deliveryRoots()...))(yield)
 	}
 }
 

@@ -21,9 +21,7 @@ func (g *generator) scheduling() []*unstructured.Unstructured {
 	return objects
 }
 
-// placement returns a placement and the decisions that a working scheduler would have made.
 func (g *generator) placement(i int) []*unstructured.Unstructured {
-	name, namespace := fmt.Sprintf("app-%03d", i), fmt.Sprint("team-", i%teams)
 	label, value := "zone", fmt.Sprint("z", i%40)
 	switch {
 	case g.Outage || i%20 == 1:
@@ -31,11 +29,16 @@ func (g *generator) placement(i int) []*unstructured.Unstructured {
 	case i%8 == 2:
 		label, value = "wave", fmt.Sprint("w", i/8%4)
 	}
+	return g.placed(fmt.Sprint("team-", i%teams), fmt.Sprintf("app-%03d", i), label, value, !g.Outage && i%2 == 0)
+}
+
+// placed returns a placement on one label, and the decisions that a working scheduler would have made.
+func (g *generator) placed(namespace, name, label, value string, tolerant bool) []*unstructured.Unstructured {
 	selector := dict{"labelSelector": dict{"matchLabels": dict{label: value}}}
 	if g.CEL {
 		selector = dict{"celSelector": dict{"celExpressions": list{fmt.Sprintf("managedCluster.metadata.labels[%q] == %q", label, value)}}}
 	}
-	spec, tolerant := dict{"predicates": list{dict{"requiredClusterSelector": selector}}}, !g.Outage && i%2 == 0
+	spec := dict{"predicates": list{dict{"requiredClusterSelector": selector}}}
 	if tolerant {
 		spec["tolerations"] = list{dict{"key": ocm + "/unreachable", "operator": "Exists"}}
 	}
