@@ -64,7 +64,7 @@ image: $(LINUX:%=$(DIST)/%/fleetdrift) ## Write an OCI image layout to dist/imag
 	rm -rf $(DIST)/image
 	go run ./tools/image -push '$(IMAGE)' $(DIST)/image $(VERSION) $(foreach p,$(LINUX),$(p:linux-%=%)=$(DIST)/$(p)/fleetdrift)
 
-bench: build ## Measure beside kube-state-metrics, on Linux; ARGS='--clusters 10000' for another size
+bench: build ## Measure beside kube-state-metrics, on Linux; ARGS=--help lists the variants, such as --whole
 	GOBIN=$(CURDIR)/bin go install k8s.io/kube-state-metrics/v2@v2.20.0
 	$(ENVTEST) go run ./tools/bench $(ARGS)
 

@@ -9,24 +9,23 @@ import (
 	"time"
 )
 
-// figures are in the order in which measure returns them.
+// figures are in the order in which measure returns them. A goal is the highest ratio to the peer that is acceptable, if there is one.
 var figures = []struct {
-	name string
-	// goal is the highest ratio to the peer that is acceptable, if there is one.
-	goal float64
+	name                    string
+	plain, withCEL, ofWhole float64
 }{
-	{"CPU to first full answer, s", 1.0 / 3},
-	{"Series", 1.0 / 20},
-	{"CPU for a scrape, ms", 0},
-	{"CPU for the updates, s", 1.0 / 2},
-	{"Peak memory, MiB", 1.0 / 5},
+	{"CPU to first full answer, s", 1.0 / 4, 1.0 / 3, 1.0 / 6},
+	{"Series", 1.0 / 25, 1.0 / 25, 1.0 / 30},
+	{"CPU for a scrape, ms", 0, 0, 0},
+	{"CPU for the updates, s", 1.0 / 3, 1.0 / 2, 1.0 / 3},
+	{"Peak memory, MiB", 1.0 / 7, 1.0 / 5, 1.0 / 9},
 }
 
 func (b *bench) compare(ctx context.Context) error {
 	const rounds = 3
 	var ours, peers [][]float64
 	for range rounds {
-		our, err := b.measure(ctx, b.fleetdrift(b.server.Kubeconfig))
+		our, err := b.measure(ctx, b.fleetdrift("--kubeconfig", b.server.Kubeconfig))
 		if err != nil {
 			return err
 		}
@@ -43,8 +42,14 @@ func (b *bench) compare(ctx context.Context) error {
 	for i, figure := range figures {
 		our, peer := median(ours, i), median(peers, i)
 		fmt.Printf("%-28s %10.2f %19.2f %7.3f\n", figure.name, our, peer, our/peer)
-		if figure.goal > 0 && our/peer > figure.goal {
-			missed = errors.Join(missed, fmt.Errorf("%s is over the goal of %.2f", figure.name, figure.goal))
+		goal := figure.plain
+		if b.hub.CEL {
+			goal = figure.withCEL
+		} else if b.hub.Whole {
+			goal = figure.ofWhole
+		}
+		if goal > 0 && our/peer > goal {
+			missed = errors.Join(missed, fmt.Errorf("%s is over the goal of %.3f", figure.name, goal))
 		}
 	}
 	return missed

@@ -22,6 +22,8 @@ func main() {
 	clusters := kingpin.Flag("clusters", "Size of the hub.").Default("3500").Int()
 	seed := kingpin.Flag("seed", "Seed of the generator.").Default("1").Uint64()
 	cel := kingpin.Flag("cel", "Have every placement select by CEL.").Bool()
+	whole := kingpin.Flag("whole", "Give each cluster the objects of its install, its add-ons and its policies too.").Bool()
+	outage := kingpin.Flag("outage", "Instead of comparing, measure the memory of fleetdrift when much is wrong at once.").Bool()
 	soak := kingpin.Flag("soak", "Instead of comparing, watch fleetdrift through this long of churn and reconnects.").Duration()
 	openShift := kingpin.Flag("openshift", "Instead of a hub, measure fleetdrift alone on a large ordinary cluster.").Bool()
 	heartbeat := kingpin.Flag("heartbeat", "How often each node of that cluster is written. A kubelet does so every 5m.").Default("20s").Duration()
@@ -29,11 +31,13 @@ func main() {
 	kingpin.Parse()
 
 	hub := fleet.Typical(*clusters)
-	hub.Seed, hub.CEL = *seed, *cel
+	hub.Seed, hub.CEL, hub.Whole = *seed, *cel, *whole
 	var err error
 	switch {
 	case *printOnly:
 		_, err = os.Stdout.Write(hub.JSON())
+	case *outage:
+		err = measureOutages(hub)
 	case *openShift:
 		err = run(hub, func(ctx context.Context, b *bench) error { return b.onOpenShift(ctx, *heartbeat) })
 	default:

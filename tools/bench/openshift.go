@@ -33,7 +33,7 @@ func (b *bench) onOpenShift(ctx context.Context, heartbeat time.Duration) error 
 			nodes = append(nodes, o)
 		}
 	}
-	exporter := b.fleetdrift(b.server.Kubeconfig)
+	exporter := b.fleetdrift("--kubeconfig", b.server.Kubeconfig)
 	exporter.full = map[string]int{"fleetdrift_pool_nodes": 1}
 	p, err := exporter.start(ctx)
 	if err != nil {

@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"os/exec"
 	"time"
@@ -17,34 +19,50 @@ const (
 	host          = "127.0.0.1"
 	port          = "19874"
 	telemetryPort = "19875"
+	address       = host + ":" + port
 	mebibyte      = 1 << 20
 )
 
 // contender is an exporter, and the series that show that it has read the whole hub.
 type contender struct {
-	command []string
-	full    map[string]int
+	command   []string
+	readyPath string
+	full      map[string]int
 }
 
-func (b *bench) fleetdrift(kubeconfig string) contender {
+func (b *bench) fleetdrift(flags ...string) contender {
 	return contender{
-		command: []string{"bin/fleetdrift", "--kubeconfig", kubeconfig, "--web.listen-address", host + ":" + port},
-		full:    map[string]int{"fleetdrift_provisioning_request_disagreement_seconds": min(b.hub.Stuck, 1), "fleetdrift_placement_clusters": 3 * b.hub.Placements},
+		command: append([]string{"bin/fleetdrift", "--web.listen-address", address}, flags...),
+		// It is ready once it has read and judged every kind.
+		readyPath: "/readyz",
+		full:      map[string]int{"fleetdrift_provisioning_request_disagreement_seconds": min(b.hub.Stuck, 1), "fleetdrift_placement_clusters": 3 * b.hub.Placements},
 	}
 }
+
+var (
+	//go:embed kube-state-metrics.yaml
+	peerConfig string
+	//go:embed kube-state-metrics-whole.yaml
+	peerConfigForWhole string
+)
 
 func (b *bench) peer() contender {
-	return contender{
-		command: []string{
-			"bin/kube-state-metrics", "--kubeconfig", b.server.Kubeconfig, "--custom-resource-state-only",
-			"--custom-resource-state-config-file", "tools/bench/kube-state-metrics.yaml",
-			"--host", host, "--port", port, "--telemetry-host", host, "--telemetry-port", telemetryPort,
-		},
-		full: map[string]int{
-			"kube_customresource_cluster_labels": b.hub.Clusters, "kube_customresource_phases": b.hub.Clusters,
-			"kube_customresource_installs": b.hub.Clusters, "kube_customresource_decisions": b.decisions,
-		},
+	config, clusters := peerConfig, b.hub.Clusters
+	series := map[string]int{"cluster_labels": clusters, "phases": clusters, "installs": clusters, "decisions": b.decisions}
+	if b.hub.Whole {
+		config += peerConfigForWhole
+		maps.Copy(series, map[string]int{
+			"deployments": clusters, "installers": clusters, "images": clusters, "agents": clusters, "hosts": clusters, "addons": 5 * clusters, "policies": 5 * clusters,
+		})
 	}
+	c := contender{readyPath: "/healthz", full: map[string]int{}, command: []string{
+		"bin/kube-state-metrics", "--kubeconfig", b.server.Kubeconfig, "--custom-resource-state-only", "--custom-resource-state-config", config,
+		"--host", host, "--port", port, "--telemetry-host", host, "--telemetry-port", telemetryPort,
+	}}
+	for name, count := range series {
+		c.full["kube_customresource_"+name] = count
+	}
+	return c
 }
 
 // process is a running contender, seen from outside.
@@ -67,7 +85,9 @@ func (c contender) start(ctx context.Context) (*process, error) {
 	var err error
 	p.proc, err = procfs.NewProc(command.Process.Pid)
 	for deadline := time.Now().Add(5 * time.Minute); err == nil && ctx.Err() == nil && time.Now().Before(deadline); {
-		p.settle()
+		if p.settle(); get(ctx, c.readyPath, io.Discard) != nil {
+			continue
+		}
 		if body, _ := scrape(ctx); c.isFull(body) {
 			return p, nil
 		}
@@ -104,15 +124,25 @@ func (p *process) settle() {
 }
 
 func scrape(ctx context.Context) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+host+":"+port+"/metrics", nil)
+	var body bytes.Buffer
+	err := get(ctx, "/metrics", &body)
+	return body.Bytes(), err
+}
+
+func get(ctx context.Context, path string, into io.Writer) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address+path, nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	request.Header.Set("Accept-Encoding", "identity")
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer response.Body.Close()
-	return io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s answers %s", path, response.Status)
+	}
+	_, err = io.Copy(into, response.Body)
+	return err
 }

@@ -16,7 +16,7 @@ func (b *bench) soak(ctx context.Context, length time.Duration) error {
 		return err
 	}
 	defer proxy.Close()
-	p, err := b.fleetdrift(proxy.Kubeconfig).start(ctx)
+	p, err := b.fleetdrift("--kubeconfig", proxy.Kubeconfig).start(ctx)
 	if err != nil {
 		return err
 	}
