@@ -20,11 +20,10 @@ import (
 func (c *Client) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {
 	tables := snapshot.Tables{}
 	for {
-		// An input that turns out to be in demand is read together with the
-		// others of its kind, so that they agree.
+		// The inputs of one kind are read together, so that they agree.
 		due := snapshot.Needs(inputs, tables)
 		maps.DeleteFunc(due, func(_ object.Kind, need snapshot.Need) bool {
-			return !slices.ContainsFunc(need.Inputs, func(in *snapshot.Input) bool { return tables[in] == nil })
+			return need.MayGrow || !slices.ContainsFunc(need.Inputs, func(in *snapshot.Input) bool { return tables[in] == nil })
 		})
 		if len(due) == 0 {
 			return tables, nil

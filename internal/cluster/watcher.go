@@ -26,6 +26,9 @@ type Watcher struct {
 	watches    map[object.Kind]*runningWatch
 	lastInputs []*snapshot.Input
 	lastTables snapshot.Tables
+	// Until holdUntil, a kind whose need may grow is held back, which saves listing it twice. holding is set while one is.
+	holdUntil time.Time
+	holding   bool
 	// caches is published for Health, so that a scrape never waits for Read.
 	caches atomic.Pointer[[]*cache]
 }
@@ -40,7 +43,7 @@ type runningWatch struct {
 
 // Watch returns a watcher that follows nothing yet.
 func (c *Client) Watch(staleAfter time.Duration, logger log.Logger) *Watcher {
-	w := &Watcher{client: c, staleAfter: staleAfter, logger: logger, watches: map[object.Kind]*runningWatch{}}
+	w := &Watcher{client: c, staleAfter: staleAfter, logger: logger, watches: map[object.Kind]*runningWatch{}, holdUntil: time.Now().Add(2 * time.Second)}
 	w.caches.Store(new([]*cache))
 	return w
 }
@@ -51,7 +54,7 @@ func (c *Client) Watch(staleAfter time.Duration, logger log.Logger) *Watcher {
 func (w *Watcher) Read(ctx context.Context, inputs []*snapshot.Input) (snapshot.Tables, error) {
 	tables := w.tables()
 	// What is needed follows from these two alone, and most looks find neither changed.
-	if !slices.Equal(inputs, w.lastInputs) || !maps.Equal(tables, w.lastTables) {
+	if w.holding || !slices.Equal(inputs, w.lastInputs) || !maps.Equal(tables, w.lastTables) {
 		w.lastInputs, w.lastTables = inputs, tables
 		w.follow(ctx, snapshot.Needs(inputs, tables))
 		tables = w.tables()
@@ -68,9 +71,13 @@ func (w *Watcher) follow(ctx context.Context, wanted map[object.Kind]snapshot.Ne
 			delete(w.watches, kind)
 		}
 	}
+	w.holding = false
 	for kind, need := range wanted {
 		running := w.watches[kind]
 		switch {
+		case running == nil && need.MayGrow && time.Now().Before(w.holdUntil):
+			w.holding = true
+			continue
 		case running == nil:
 			running = &runningWatch{cache: &cache{kind: kind, staleAfter: w.staleAfter}}
 			w.watches[kind] = running

@@ -18,6 +18,8 @@ type Need struct {
 	Inputs []*Input
 	// Names is nil if any of the inputs needs every object.
 	Names []object.Key
+	// MayGrow means that another input of the kind may turn out to be in demand, once the kinds that decide this have answered.
+	MayGrow bool
 }
 
 // Equal reports whether two needs are met by the same reading.
@@ -27,7 +29,7 @@ func (n Need) Equal(other Need) bool {
 
 // Needs is Demanded by kind, for a source that can fetch objects by name.
 func Needs(inputs []*Input, tables Tables) map[object.Kind]Need {
-	needs := map[object.Kind]Need{}
+	needs, undecided := map[object.Kind]Need{}, undecidedKinds(inputs, tables)
 	for kind, ofKind := range ByKind(Demanded(inputs, tables)) {
 		var names []object.Key
 		if !slices.ContainsFunc(ofKind, func(in *Input) bool { return in.Names == nil }) {
@@ -36,7 +38,18 @@ func Needs(inputs []*Input, tables Tables) map[object.Kind]Need {
 			}
 			slices.SortFunc(names, object.Key.Compare)
 		}
-		needs[kind] = Need{ofKind, slices.Compact(names)}
+		needs[kind] = Need{ofKind, slices.Compact(names), undecided[kind]}
 	}
 	return needs
+}
+
+func undecidedKinds(inputs []*Input, tables Tables) map[object.Kind]bool {
+	current, undecided := New(tables, inputs, time.Time{}), map[object.Kind]bool{}
+	for _, in := range inputs {
+		if asked := current.For(inputs); in.Demand != nil && !in.Demand(asked) {
+			isAwaited := func(other *Input) bool { return current.tables[other].Status == Syncing }
+			undecided[in.Kind] = undecided[in.Kind] || slices.ContainsFunc(asked.read, isAwaited)
+		}
+	}
+	return undecided
 }
