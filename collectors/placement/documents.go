@@ -59,10 +59,10 @@ var (
 		versioned, err := expression.Trim(data, usualFieldsAndVersion)
 		// Without its resourceVersion, a document stays the same through updates that no expression can see.
 		trimmed, _ := expression.Trim(versioned, usualFields)
-		return newDocument(object.Salvage(versioned), trimmed), err
+		return newDocument(identityIn(versioned), trimmed), err
 	})
 	wholeClusters = declareDocuments(reachesAnything, func(data []byte) (*document, error) {
-		return newDocument(object.Salvage(data), data), nil
+		return newDocument(identityIn(data), data), nil
 	})
 )
 
@@ -90,6 +90,23 @@ var fingerprintSeed = maphash.MakeSeed()
 func newDocument(identity object.Object, data []byte) *document {
 	compressed, _ := minlz.Encode(nil, data, minlz.LevelFastest) // It fails only past 8 MiB, which no object may have.
 	return &document{Object: identity, compressed: bytes.Clone(compressed), fingerprint: maphash.Bytes(fingerprintSeed, data)}
+}
+
+// identityIn decodes only what tells the copies of a cluster apart.
+func identityIn(data []byte) object.Object {
+	var cluster struct {
+		Metadata struct {
+			Name    string      `json:"name"`
+			UID     object.UID  `json:"uid"`
+			Version string      `json:"resourceVersion"`
+			Created object.Time `json:"creationTimestamp"`
+		} `json:"metadata"`
+	}
+	if object.Unmarshal(data, &cluster) != nil {
+		return object.Salvage(data)
+	}
+	meta := cluster.Metadata
+	return object.Object{Name: meta.Name, UID: meta.UID, ResourceVersion: meta.Version, Created: meta.Created}
 }
 
 // typedDepth is how deep typed looks. A member at that depth has to be decoded whole, or it might only seem empty.
