@@ -157,6 +157,7 @@ func TestLeavingOutAKindResolvesNothing(t *testing.T) {
 			return report.Side{Report: evaluate.New(nil).Evaluate(suite, tables, c.At), Tables: tables}
 		}
 		whole, kinds := side(c.Objects), map[string]bool{}
+		whole.ForgetObjects()
 		for _, o := range c.Objects {
 			kinds[o.GetKind()] = true
 		}

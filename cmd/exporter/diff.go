@@ -29,16 +29,18 @@ func defineDiff(clause *kingpin.CmdClause) command {
 		if err != nil {
 			return 0, err
 		}
+		before, brokenBefore := report.Side{Report: older.Report, Tables: older.tables}, older.broken
+		before.ForgetObjects()
 		newer, err := selected.judge(ctx, sides[1])
 		if err != nil {
 			return 0, err
 		}
-		changes := report.Compare(report.Side{Report: older.Report, Tables: older.tables}, report.Side{Report: newer.Report, Tables: newer.tables})
+		changes := report.Compare(before, report.Side{Report: newer.Report, Tables: newer.tables})
 		if *flags.output == outputJSON {
 			err = changes.WriteJSON(os.Stdout)
 		} else {
 			err = terminal.WriteDiff(os.Stdout, changes, flags.options())
 		}
-		return int(newer.Verdict(slices.Values(changes.Appeared), flags.failOn)), errors.Join(older.broken, newer.failure(), err)
+		return int(newer.Verdict(slices.Values(changes.Appeared), flags.failOn)), errors.Join(brokenBefore, newer.failure(), err)
 	}
 }

@@ -16,6 +16,14 @@ type Side struct {
 	Tables snapshot.Tables
 }
 
+// ForgetObjects keeps only what Compare needs of the older side, so that two dumps are never held at once.
+func (s Side) ForgetObjects() {
+	s.Tell = nil // It holds every table.
+	for in, table := range s.Tables {
+		s.Tables[in] = table.Emptied()
+	}
+}
+
 // Diff is what changed between two reports of the same checks.
 type Diff struct {
 	Old, New Side

@@ -73,6 +73,13 @@ func NewTable(status Status, detail string, entries ...Entry) *Table {
 	return collected.Table(status, detail)
 }
 
+// Emptied returns a table that says the same of its kind, but holds no object.
+func (t *Table) Emptied() *Table {
+	emptied := *t
+	emptied.entries, emptied.lineage = NewEntries(), new(lineage)
+	return &emptied
+}
+
 // Len counts the objects, malformed ones included.
 func (t *Table) Len() int { return t.entries.Len() }
 
