@@ -93,7 +93,7 @@ func defineCheck(clause *kingpin.CmdClause) command {
 			return 0, err
 		}
 		for _, cluster := range filter.Clusters {
-			if _, err := j.StoryOf(cluster); err != nil { // A misspelt name must not pass for a healthy cluster.
+			if err := j.RequireCluster(cluster); err != nil { // A misspelt name must not pass for a healthy cluster.
 				return 0, errors.Join(j.broken, err)
 			}
 		}

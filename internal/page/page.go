@@ -63,7 +63,7 @@ func (s Site) serveJSON(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	for _, cluster := range filter.Clusters {
-		if _, err := latest.StoryOf(cluster); err != nil {
+		if err := latest.RequireCluster(cluster); err != nil {
 			http.Error(w, err.Error(), http.StatusNotFound)
 			return
 		}

@@ -22,12 +22,20 @@ type Story struct {
 // Filter keeps the cluster's findings.
 func (s *Story) Filter() Filter { return Filter{Clusters: []string{s.Cluster}} }
 
-// StoryOf fails with a NoSuchClusterError for a name that nothing knows.
-func (r *Report) StoryOf(cluster string) (*Story, error) {
-	s := &Story{Story: r.Tell(cluster), Cluster: cluster, report: r}
-	if cluster == "" || s.Objects == nil && !slices.Contains(r.ClusterNames(), cluster) {
-		return nil, r.NoSuchCluster(cluster)
+// RequireCluster fails with a NoSuchClusterError for a name that nothing knows.
+func (r *Report) RequireCluster(cluster string) error {
+	if cluster == "" || !slices.Contains(r.ClusterNames(), cluster) && r.Tell(cluster).Objects == nil {
+		return r.NoSuchCluster(cluster)
 	}
+	return nil
+}
+
+// StoryOf fails as RequireCluster does.
+func (r *Report) StoryOf(cluster string) (*Story, error) {
+	if err := r.RequireCluster(cluster); err != nil {
+		return nil, err
+	}
+	s := &Story{Story: r.Tell(cluster), Cluster: cluster, report: r}
 	depths := map[Finding]int{}
 	for g := range r.Groups(s.Filter()) {
 		s.Findings = append(s.Findings, g.worst)
