@@ -62,3 +62,13 @@ func TestAnExcerptKeepsOnlyTheHostOfAURL(t *testing.T) {
 		assert.Equal(t, want, quote.Excerpt(message))
 	}
 }
+
+func TestAnExcerptHidesTheLoginOfAHostWithoutAScheme(t *testing.T) {
+	for message, want := range map[string]string{
+		`proxy "ops:s3c/r@t@proxy.example.com:3128" refused`: `proxy "***@proxy.example.com:3128" refused`,
+		"pulling mirror:5000/app:v1@sha256:ab failed":        "pulling mirror:5000/app:v1@sha256:ab failed",
+		"owner: ops@example.com":                             "owner: ops@example.com",
+	} {
+		assert.Equal(t, want, quote.Excerpt(message))
+	}
+}

@@ -18,6 +18,8 @@ var (
 	imageDigest = regexp.MustCompile(`@sha256:[0-9a-f]*$`)
 	// tokenInPath is a query, or the key to an installer's image, in a URL that is quoted without its scheme.
 	tokenInPath = regexp.MustCompile(`(/[\w./-]*\?|/by(?:apikey|token)/)[^\s"]+`)
+	// loginOfHost is a user and a password in front of a host that has no scheme, as proxies are often written.
+	loginOfHost = regexp.MustCompile(`[\w.%\\-]+:[^\s"]+@([\w.-]+|\[)`)
 	scheme      = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*)?://`)
 )
 
@@ -70,7 +72,18 @@ func HostsOnly(message string) string {
 	if strings.Contains(message, "/") {
 		message = tokenInPath.ReplaceAllString(message, "$1"+hidden)
 	}
+	if strings.Contains(message, "@") {
+		message = loginOfHost.ReplaceAllStringFunc(message, hideLogin)
+	}
 	return message
+}
+
+// hideLogin leaves an image alone, whose tag and digest look like a password and a host.
+func hideLogin(text string) string {
+	if host := text[strings.LastIndexByte(text, '@'):]; host != "@sha256" {
+		return hidden + host
+	}
+	return text
 }
 
 // Excerpt makes a controller's message fit to keep and to quote.
