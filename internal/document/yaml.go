@@ -10,11 +10,7 @@ import (
 	"github.com/fleetdrift/fleetdrift/internal/object"
 )
 
-var (
-	itemsKey         = regexp.MustCompile(`^items:\s*(#.*\s*)?$`)
-	managedFieldsKey = regexp.MustCompile(`\n {2,6}managedFields:\r?\n`)
-	plainKind        = regexp.MustCompile(`^(\w+)\r?\n`)
-)
+var itemsKey = regexp.MustCompile(`^items:\s*(#.*\s*)?$`)
 
 // yamlDocument is the state of reading one document. A YAML parser holds a
 // whole document in some twenty times its size, so the items of a List are cut
@@ -208,36 +204,6 @@ func (d *yamlDocument) finish() {
 			d.out.failed(atLine(d.errorLine, ErrCommandFailed))
 		}
 	})
-}
-
-// skips never declines a text with two kinds, since damage may have joined a wanted object to it.
-func (d *yamlDocument) skips(text []byte, kindKey string, isDocument bool) bool {
-	_, rest, _ := bytes.Cut(text, []byte(kindKey))
-	kind := plainKind.FindSubmatch(rest)
-	if kind == nil || bytes.HasSuffix(kind[1], []byte("List")) || d.out.sink.Wants(string(kind[1]), isDocument && len(d.peek(1)) == 0) ||
-		bytes.Contains(rest, []byte(kindKey)) {
-		return false
-	}
-	hasManagedFields := HasManagedFields(text)
-	d.queue.Then(func() {
-		d.out.sink.Skipped(isDocument, hasManagedFields)
-		d.out.produced = true
-	})
-	return true
-}
-
-// HasManagedFields reports whether some YAML that is not parsed shows an object's managedFields.
-func HasManagedFields(yaml []byte) bool {
-	const key, indentation = "  managedFields:", len("\n    ")
-	for from := 0; ; from += len(key) {
-		next := bytes.Index(yaml[from:], []byte(key)) // This is far faster than the expression.
-		if from += next; next < 0 {
-			return false
-		}
-		if managedFieldsKey.Match(yaml[max(0, from-indentation):min(len(yaml), from+len(key)+len("\r\n"))]) {
-			return true
-		}
-	}
 }
 
 // parse keeps the text until its turn has come.

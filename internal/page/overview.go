@@ -109,15 +109,6 @@ func (v *overview) head(filter report.Filter, incidents []*report.Incident, clus
 	}
 }
 
-// sample returns the first few findings of each block, as far as there is room.
-func (v *view) sample(blocks []report.Block, room int) (sample some[row]) {
-	for _, b := range blocks {
-		shown := b.First(min(findingsPerBlock, room-len(sample.Shown)))
-		sample.Shown, sample.More = append(sample.Shown, v.rows(shown)...), sample.More+b.Count-len(shown)
-	}
-	return sample
-}
-
 func (v *overview) listChecks() {
 	for _, result := range v.Results {
 		if result.State == check.NotApplicable {

@@ -94,3 +94,12 @@ func withCode(sentence string) (spans []span) {
 	}
 	return spans
 }
+
+// sample returns the first few findings of each block, as far as there is room.
+func (v *view) sample(blocks []report.Block, room int) (sample some[row]) {
+	for _, b := range blocks {
+		shown := b.First(min(findingsPerBlock, room-len(sample.Shown)))
+		sample.Shown, sample.More = append(sample.Shown, v.rows(shown)...), sample.More+b.Count-len(shown)
+	}
+	return sample
+}
