@@ -189,9 +189,11 @@ func (c Case) Verify(tb testing.TB, r Report) {
 	}
 }
 
-// VerifyLiveStates holds the report of a cluster against the case's states. A cluster has every kind, so a check may see more than in the file, but never less.
-func (c Case) VerifyLiveStates(tb testing.TB, r Report) {
+// VerifyLive holds the report of a cluster against the case. A cluster has every kind and hides no field, so a check may see more than in the file, but never less.
+func (c Case) VerifyLive(tb testing.TB, r Report) {
 	tb.Helper()
+	r.tested.Findings = slices.DeleteFunc(slices.Clone(r.tested.Findings), func(f checktest.Finding) bool { return c.Test.States[f.Check].Value == "blind" })
+	c.Verify(tb, r)
 	for _, id := range c.Test.Named() {
 		got, detail := r.State(id)
 		assert.Contains(tb, []string{"ok", c.Test.States[id].Value}, got, "%s: %s", id, detail)

@@ -47,7 +47,7 @@ findings:
 
 func TestATestSaysHowItFailsOrWhyItCannotRun(t *testing.T) {
 	directory := repo.FilesShownIn(t, "docs/custom-checks.md")
-	findings := passing[strings.Index(passing, "findings:"):]
+	from := func(text string) string { return text + strings.SplitN(passing, text, 2)[1] }
 	for _, test := range []struct {
 		old, new string
 		status   int
@@ -55,14 +55,14 @@ func TestATestSaysHowItFailsOrWhyItCannotRun(t *testing.T) {
 	}{
 		{"\n", "\r\n", 0, "3 passed"},
 		{"volume: a", "volume: b", 1, "missing:    {check: restore_volume, labels: {name: db, reason: VolumeFailed, target_cluster: c, volume: b}}\n      unexpected: "},
-		{findings, "", 1, "unexpected: {check: restore_volume, labels: {name: db, reason: VolumeFailed, target_cluster: c, volume: a}}"},
+		{from("findings:"), "", 1, "unexpected: {check: restore_volume, labels: {name: db, reason: VolumeFailed, target_cluster: c, volume: a}}"},
 		{"severity: warning", "severity: critical", 1, "has the severity warning, not critical"},
 		{"since: unknown", `since: "2026-05-04T00:00:00Z"`, 1, "has since unknown, not 2026-05-04T00:00:00Z"},
 		{"pending: false", "pending: true", 1, "has pending false, not true"},
 		{"message: full", "message: empty", 1, `not one with "empty"`},
 		{"phase: Completed", "phase: Paused", 1, "object_stalled is partial, not ok: Restore db is in a state that its row does not list"},
 		{"findings:", "states: {restore_volume: blind}\nfindings:", 1, "restore_volume is ok, not blind"},
-		{passing[strings.Index(passing, "kind: Restore"):], "kind: Restor, metadata: {name: db}}\nat: 2026-05-04T05:00:00Z", 1, "the checks examined no object"},
+		{from("kind: Restore"), "kind: Restor, metadata: {name: db}}\nat: 2026-05-04T05:00:00Z", 1, "the checks examined no object"},
 
 		{"findings:", "finding:", 2, `a.yaml:6: unknown key "finding"`},
 		{"pending: false", "pending: [no]", 2, "a.yaml:7: the seq is of the wrong type"},

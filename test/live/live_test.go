@@ -39,8 +39,7 @@ func TestCases(t *testing.T) {
 			require.NoError(t, server.Put(t.Context(), objects...))
 			defer func() { require.NoError(t, server.Remove(t.Context(), objects...)) }()
 			report, _ := binary.Check(t, "--kubeconfig", server.Kubeconfig, "--at", c.At.Format(time.RFC3339))
-			c.Verify(t, report)
-			c.VerifyLiveStates(t, report)
+			c.VerifyLive(t, report)
 		})
 	}
 
