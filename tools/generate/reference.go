@@ -17,7 +17,7 @@ const referenceIntro = doNotEdit + `# Checks, alerts and metrics
 
 Each check exports the age of its findings as ` + "`fleetdrift_CHECK_seconds`" + `, with the labels
 ` + "`object_namespace`, `name` and `reason`" + `, and any that are listed with it. A finding is pending
-until the age under "After", and by default its alert fires 6 minutes later.
+until the age under "After", and by default its alert fires 8 minutes later.
 `
 
 type markdown []byte
