@@ -11,10 +11,10 @@ var (
 )
 
 // skips never declines a text with two kinds, since damage may have joined a wanted object to it.
-func (d *yamlDocument) skips(text []byte, kindKey string, isDocument bool) bool {
+func (d *yamlDocument) skips(text []byte, kindKey string, isDocument, last bool) bool {
 	_, rest, _ := bytes.Cut(text, []byte(kindKey))
 	kind := plainKind.FindSubmatch(rest)
-	if kind == nil || bytes.HasSuffix(kind[1], []byte("List")) || d.out.sink.Wants(string(kind[1]), isDocument && len(d.peek(1)) == 0) ||
+	if kind == nil || bytes.HasSuffix(kind[1], []byte("List")) || d.out.sink.Wants(string(kind[1]), last) ||
 		bytes.Contains(rest, []byte(kindKey)) {
 		return false
 	}

@@ -56,7 +56,8 @@ type Sink interface {
 	// Broken ends a document that cannot be read. Its items are void.
 	Broken(Damage)
 	// Wants may decline a YAML object by its kind, to save parsing it. Unlike the others, it is called before its turn.
-	Wants(kind string, endsTheStream bool) bool
+	// An object is last if it ends a List or a stream, or runs into another. That is where a file that was cut off shows it.
+	Wants(kind string, last bool) bool
 	// Skipped takes the place of Item, or of Document, for an object that was declined.
 	Skipped(isDocument, hasManagedFields bool)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json/jsontext"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 )
 
 var itemsKey = regexp.MustCompile(`^items:\s*(#.*\s*)?$`)
+
+var errTwoLists = errors.New("a second List begins before the first has ended: the first is cut off")
 
 // yamlDocument is the state of reading one document. A YAML parser holds a
 // whole document in some twenty times its size, so the items of a List are cut
@@ -42,7 +45,7 @@ func (s *Splitter) readYAML() error {
 			return err
 		}
 	}
-	d.flushItem()
+	d.flushItem(true)
 	d.finish()
 	return nil
 }
@@ -69,6 +72,11 @@ func (d *yamlDocument) advance() (ended bool, err error) {
 	default:
 		return false, d.readLine(next)
 	}
+}
+
+// fail waits for its turn, since an earlier item may turn out to have failed first.
+func (d *yamlDocument) fail(err error) {
+	d.queue.Then(func() { d.failure = cmp.Or(d.failure, err) })
 }
 
 // dropCommand drops a shell prompt, and the lines on which its command is continued.
@@ -103,7 +111,7 @@ func (d *yamlDocument) readMarker(line []byte) (ended bool, err error) {
 	after := bytes.TrimLeft(d.peek(lookahead), "\r\n")
 	ended = len(bytes.TrimSpace(after)) == 0 || after[0] == '#' || after[0] == '%' || markerLength(after) > 0 || d.startsAnother(after) || isPrompt(after)
 	if !ended || !d.startMarked && d.dash == nil {
-		d.queue.Then(func() { d.failure = cmp.Or(d.failure, elided) })
+		d.fail(elided)
 	}
 	return ended, nil
 }
@@ -139,13 +147,16 @@ func (d *yamlDocument) readLine(start []byte) (err error) {
 		d.item, err = d.appendLine(d.item)
 		return err
 	}
-	d.flushItem()
+	d.flushItem(true)
 
 	from := len(d.outer)
 	if d.outer, err = d.appendLine(d.outer); err != nil {
 		return err
 	}
 	line := d.outer[from:]
+	if d.dash != nil && !d.hasKind && itemsKey.Match(line) {
+		d.fail(atLine(d.line-1, errTwoLists))
+	}
 	d.hasVersion = d.hasVersion || bytes.HasPrefix(line, []byte("apiVersion:"))
 	d.hasKind = d.hasKind || bytes.HasPrefix(line, []byte("kind:"))
 	if line[0] == '%' { // a directive, which says nothing about the objects
@@ -167,7 +178,7 @@ func (d *yamlDocument) belongsToItems(line []byte) bool {
 	if rest, isDash := bytes.CutPrefix(line, d.dash); isDash && endsToken(rest) {
 		// Any later item may refer to an anchor, so from the first one on they are parsed together.
 		if d.itemsAliased = d.itemsAliased || definesAnchor(d.item); !d.itemsAliased {
-			d.flushItem()
+			d.flushItem(false)
 		}
 		return true
 	}
@@ -180,19 +191,20 @@ func isBlank(text []byte) bool {
 	return len(text) == 0 || text[0] == '\n' || text[0] == '#'
 }
 
-func (d *yamlDocument) flushItem() {
+func (d *yamlDocument) flushItem(last bool) {
 	if len(d.item) == 0 {
 		return
 	}
 	kindKey := "\n" + strings.Repeat(" ", len(d.dash)+1) + "kind: "
-	if d.itemsAliased || !d.skips(d.item, kindKey, false) {
+	if d.itemsAliased || !d.skips(d.item, kindKey, false, last) {
 		d.parse(bytes.Clone(d.item), d.itemLine, func(decoder *jsontext.Decoder) error { return eachElement(decoder, d.out.sink.Item) })
 	}
 	d.item = d.item[:0]
 }
 
 func (d *yamlDocument) finish() {
-	if d.dash != nil || !d.skips(d.outer, "\nkind: ", true) {
+	next := d.peek(len("kind:"))
+	if d.dash != nil || !d.skips(d.outer, "\nkind: ", true, len(next) == 0 || string(next) == "kind:") {
 		d.parse(d.outer, d.outerLine, d.out.emit)
 	}
 	d.queue.Then(func() {

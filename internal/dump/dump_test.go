@@ -295,3 +295,17 @@ func TestALargeFileSkipsUnreadKindsButNotItsEnd(t *testing.T) {
 		assert.Equal(t, reported, source.Err() != nil)
 	}
 }
+
+func TestACutInAnUnreadKindIsReportedWhereAnotherDumpFollows(t *testing.T) {
+	const event, item = "---\napiVersion: v1\nkind: Event\nmessage: Back-off\n", "- apiVersion: v1\n  kind: Event\n  message: Back-off\n"
+	cluster := "apiVersion: cluster.open-cluster-management.io/v1\nkind: ManagedCluster\nmetadata: {name: a}\n"
+	list := "apiVersion: v1\nitems:\n- " + strings.ReplaceAll(strings.TrimSpace(cluster), "\n", "\n  ") + "\nkind: List\n"
+	for name, text := range map[string]string{
+		"a stream":              strings.TrimSpace(strings.Repeat(event, 30_000)) + cluster,
+		"a List":                "apiVersion: v1\nitems:\n" + strings.TrimSpace(strings.Repeat(item, 30_000)) + list,
+		"a List, within a text": "apiVersion: v1\nitems:\n- apiVersion: v1\n  kind: Event\n  message: |\n    Back-" + list,
+	} {
+		_, source, _ := judge(t, nil, file(t, []byte(text)))
+		assert.ErrorContains(t, source.Err(), "line ", name)
+	}
+}

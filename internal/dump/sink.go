@@ -80,10 +80,10 @@ func (s *sink) origin() *object.Origin {
 
 // Wants parses some objects of unread kinds too, in order to report damage to a file that a person put together.
 // People edit only small files, and a large one is damaged by being cut off.
-func (s *sink) Wants(kind string, endsTheStream bool) bool {
+func (s *sink) Wants(kind string, last bool) bool {
 	const editedByHand = 1 << 20
 	firstReading := len(s.dump.tables) == 0
-	return s.store.readsKindNamed(kind) || firstReading && s.at.root == nil && (s.bytesRead <= editedByHand || endsTheStream)
+	return s.store.readsKindNamed(kind) || firstReading && s.at.root == nil && (s.bytesRead <= editedByHand || last)
 }
 
 func (s *sink) Skipped(isDocument, hasManagedFields bool) {
