@@ -15,10 +15,13 @@ LINUX = $(filter linux-%,$(PLATFORMS))
 ENVTEST = KUBEBUILDER_ASSETS=$$(tools/envtest-assets) && export KUBEBUILDER_ASSETS &&
 
 # Static and reproducible. Tests use the same settings, and so the same build cache.
+# Binaries are stripped, so making debug information would only slow the compiler.
 export CGO_ENABLED = 0
-export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
+# `make lint` runs all of go vet, so go test need not run a part of it.
+TEST = $(ENVTEST) go test -vet=off
 
-.PHONY: help build install run test test-race test-e2e lint generate golden vulncheck dist image bench clean FORCE
+.PHONY: help warm build install run test test-race test-e2e lint generate golden vulncheck dist image bench clean FORCE
 .SECONDARY:
 
 help: ## List the targets
@@ -35,13 +38,17 @@ run: build ## Serve the example fleet and its incidents
 	@bin/fleetdrift serve --from examples/fleet --from examples/incidents --at 2026-03-10T12:00:00Z --web.listen-address $(ADDRESS) --log.level warn
 
 test: ## Run the tests, some on a real API server, which it fetches
-	$(ENVTEST) go test -p 2 ./...
+	$(TEST) -p 2 ./...
 
 test-race: ## Run the tests of churn, restarts and changing inputs on a binary with the race detector; needs a C compiler
-	$(ENVTEST) FLEETDRIFT_RACE=1 go test -count 1 -run 'Churn|HalfSynced|Restarts|CRDComes|Templates' ./test/faults
+	export FLEETDRIFT_RACE=1 && $(TEST) -count 1 -run 'Churn|HalfSynced|Restarts|CRDComes|Templates' ./test/faults
 
 test-e2e: ## Run the end-to-end tests; needs prometheus, promtool, alertmanager and chromium
-	$(ENVTEST) go test -count 1 -tags e2e ./test/e2e
+	$(TEST) -count 1 -tags e2e ./test/e2e
+
+warm: ## Compile the linter and the binary for test-race ahead of time
+	tools/golangci-lint version
+	CGO_ENABLED=1 go build -race '-gcflags=all=-l -dwarf=false' -o /dev/null ./cmd/exporter
 
 lint: ## Run go vet, golangci-lint and helm lint
 	go vet -tags e2e ./...

@@ -30,7 +30,8 @@ func Main(m *testing.M) {
 	Path = filepath.Join(directory, "fleetdrift")
 	build := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-s -w -X main.version=test", "-o", Path)
 	if os.Getenv("FLEETDRIFT_RACE") != "" {
-		build.Args, build.Env = append(build.Args, "-race"), append(os.Environ(), "CGO_ENABLED=1", "GORACE=atexit_sleep_ms=0")
+		// These are the flags of `make warm`. Without inlining, it compiles much sooner.
+		build.Args, build.Env = append(build.Args, "-race", "-gcflags=all=-l -dwarf=false"), append(os.Environ(), "CGO_ENABLED=1", "GORACE=atexit_sleep_ms=0")
 	}
 	build.Args, build.Dir = append(build.Args, "./cmd/exporter"), repo.Path()
 	status := 1
