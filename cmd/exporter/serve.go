@@ -43,8 +43,15 @@ const defaultAddress = "127.0.0.1:9874"
 // admitted, which is long enough for the alert on that to fire.
 const outageGrace = 30 * time.Minute
 
-// gcPercent trades a little CPU for a smaller peak: the heap is nearly all long-lived objects.
-const gcPercent = 35
+// The heap is nearly all long-lived objects, so collecting early trades a little CPU for a smaller peak.
+// That is cheaper once the lists, which make most of the garbage, are over.
+const startingGCPercent, readyGCPercent = 55, 28
+
+func setGCPercent(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}
 
 type serveFlags struct {
 	source *sourceFlags
@@ -111,9 +118,7 @@ func (f *serveFlags) serve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	setGCPercent(startingGCPercent)
 	if !f.profiling {
 		runtime.MemProfileRate = 0 // Nobody could read the samples.
 	}
@@ -173,6 +178,7 @@ func (f *serveFlags) openCluster(e *exporter) error {
 
 func (e *exporter) run(ctx context.Context, flags *web.FlagConfig) error {
 	_ = level.Info(e.logger).Log("msg", "Starting", "version", version)
+	e.monitor.OnReady = func() { setGCPercent(readyGCPercent) }
 	running := monitor.Start(ctx, e.monitor)
 	e.metrics.Latest = running.Latest
 	registry := prometheus.NewRegistry()

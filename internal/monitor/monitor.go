@@ -31,6 +31,8 @@ type Config struct {
 	// Notes and Losses are added to every report.
 	Notes, Losses []string
 	Logger        log.Logger
+	// OnReady, if it is set, is called when the monitor becomes Ready.
+	OnReady func()
 }
 
 // Monitor evaluates in the background. Each collector runs in a goroutine and
@@ -154,7 +156,9 @@ func (m *Monitor) publish() {
 	case m.Ready():
 		logChanges(m.config.Logger, before.report, next.report)
 	case settled:
-		m.ready.Store(true)
+		if m.ready.Store(true); m.config.OnReady != nil {
+			m.config.OnReady()
+		}
 		_ = level.Info(m.config.Logger).Log("msg", "Ready", "summary", next.report.Headline(next.report.Incidents(report.Filter{})))
 		logChanges(m.config.Logger, new(report.Report), next.report)
 	}
