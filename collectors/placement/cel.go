@@ -26,11 +26,14 @@ type celSelector struct {
 	readsScores bool
 
 	mu sync.Mutex
-	// results are by the fingerprint of all that the expression can read.
-	results map[uint64]celResult
+	// results are in the order of the clusters, which makes a pass several times faster than a map would.
+	// When a cluster comes or goes, those after it are evaluated once more.
+	results []celResult
 }
 
 type celResult struct {
+	// input is the fingerprint of all that the expression could read.
+	input   uint64
 	matched bool
 	cost    int32
 }
@@ -52,7 +55,7 @@ func compileSelector(source string) (*celSelector, error) {
 	if err != nil {
 		return nil, err
 	}
-	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil), results: map[uint64]celResult{}}
+	selector := &celSelector{source: source, program: program, paths: program.Paths(celVariable, nil)}
 	selector.readsScores = len(program.Paths(scoresVariable, nil)) > 0
 	pointer := weak.Make(selector)
 	selectorsInUse.Store(source, pointer)
@@ -68,14 +71,13 @@ func (s *celSelector) evaluate(c *candidate) celResult {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	result, known := s.results[input]
-	if !known {
-		value, cost, err := s.program.Eval(c.celVariables())
-		result = celResult{matched: err == nil && value == types.True, cost: int32(cost)} //nolint:gosec // It is at most CostLimit.
-		if len(s.results) > 2*len(c.hub.clusters) {
-			clear(s.results) // most are of versions that are gone
-		}
-		s.results[input] = result
+	if missing := len(c.hub.clusters) - len(s.results); missing > 0 {
+		s.results = append(s.results, make([]celResult, missing)...)
 	}
-	return result
+	result := &s.results[c.index]
+	if result.input != input {
+		value, cost, err := s.program.Eval(c.celVariables())
+		*result = celResult{input: input, matched: err == nil && value == types.True, cost: int32(cost)} //nolint:gosec // It is at most CostLimit.
+	}
+	return *result
 }
