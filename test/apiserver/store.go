@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"slices"
 
 	etcd "go.etcd.io/etcd/client/v3"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -12,7 +11,7 @@ import (
 )
 
 // batch is within etcd's limits on operations and bytes in a transaction.
-const batch = 50
+const batch, batchBytes = 50, 512 << 10
 
 // Put writes straight to etcd, which keeps the status, generation, timestamps
 // and managedFields that the API would overwrite. Watches see every write.
@@ -39,22 +38,25 @@ func (s *Server) Remove(ctx context.Context, objects ...*unstructured.Unstructur
 }
 
 func (s *Server) commit(ctx context.Context, objects []*unstructured.Unstructured, opFor func(string, *unstructured.Unstructured) (etcd.Op, error)) error {
-	for chunk := range slices.Chunk(objects, batch) {
-		ops := make([]etcd.Op, len(chunk))
-		for i, o := range chunk {
-			kind := o.GroupVersionKind().GroupKind().String()
-			prefix, installed := s.resources[kind]
-			if !installed {
-				return fmt.Errorf("no CRD was installed for %s", kind)
-			}
-			var err error
-			if ops[i], err = opFor(path.Join(prefix, o.GetNamespace(), o.GetName()), o); err != nil {
-				return err
-			}
+	var ops []etcd.Op
+	size := 0
+	for i, o := range objects {
+		kind := o.GroupVersionKind().GroupKind().String()
+		prefix, installed := s.resources[kind]
+		if !installed {
+			return fmt.Errorf("no CRD was installed for %s", kind)
+		}
+		op, err := opFor(path.Join(prefix, o.GetNamespace(), o.GetName()), o)
+		if err != nil {
+			return err
+		}
+		if ops, size = append(ops, op), size+len(op.ValueBytes()); len(ops) < batch && size < batchBytes && i < len(objects)-1 {
+			continue
 		}
 		if _, err := s.etcd.Txn(ctx).Then(ops...).Commit(); err != nil {
 			return err
 		}
+		ops, size = nil, 0
 	}
 	return nil
 }
