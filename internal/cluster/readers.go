@@ -41,8 +41,10 @@ func (u *unhurried) Read(into []byte) (int, error) {
 	if u.caughtUp {
 		time.Sleep(u.pause)
 	}
+	began := time.Now()
 	n, err := u.Reader.Read(into)
-	u.caughtUp = n < len(into)
+	// Only having had to wait proves it. A read is also short when the socket's buffer is small, and pausing then would throttle the stream.
+	u.caughtUp = time.Since(began) > u.pause/100
 	return n, err
 }
 
